@@ -1,0 +1,78 @@
+import { Quaternion, Vec3 } from "cannon-es";
+import { nth } from "./numbers.ts";
+
+/** Where a ship is, how it is turned and how it is moving. The nose points along -z, and +y is up. */
+export interface Pose {
+  readonly position: Vec3;
+  readonly quaternion: Quaternion;
+  readonly velocity: Vec3;
+}
+
+export function newPose(): Pose {
+  return { position: new Vec3(), quaternion: new Quaternion(), velocity: new Vec3() };
+}
+
+export function copyPose(from: Pose, to: Pose): Pose {
+  to.position.copy(from.position);
+  to.quaternion.copy(from.quaternion);
+  to.velocity.copy(from.velocity);
+  return to;
+}
+
+const inverse = new Quaternion();
+
+/** A world direction as seen from the hull. */
+export function toHull(pose: Pose, direction: Vec3, out: Vec3): Vec3 {
+  return pose.quaternion.conjugate(inverse).vmult(direction, out);
+}
+
+/** The recent past of every ship. Shots are judged against it, on the server and on the gunner's screen. */
+export interface History {
+  record(timeMs: number, ships: readonly Pose[]): void;
+  /** Interpolated between records, and held at the oldest and the newest. */
+  poseAt(ship: number, timeMs: number, out: Pose): Pose;
+}
+
+interface Snapshot {
+  timeMs: number;
+  readonly ships: Pose[];
+}
+
+const SNAPSHOTS_KEPT = 64;
+
+export class PoseLog implements History {
+  private readonly snapshots: Snapshot[] = [];
+
+  record(timeMs: number, ships: readonly Pose[]): void {
+    const recycled = this.snapshots.length === SNAPSHOTS_KEPT ? this.snapshots.shift() : undefined;
+    const snapshot = recycled ?? { timeMs, ships: ships.map(newPose) };
+    snapshot.timeMs = timeMs;
+    ships.forEach((pose, ship) => copyPose(pose, nth(snapshot.ships, ship)));
+    this.snapshots.push(snapshot);
+  }
+
+  poseAt(ship: number, timeMs: number, out: Pose): Pose {
+    let index = this.snapshots.length - 1;
+    while (index > 0 && nth(this.snapshots, index).timeMs > timeMs) index--;
+    const before = nth(this.snapshots, index);
+    const after = this.snapshots[index + 1];
+    if (!after || timeMs <= before.timeMs) return copyPose(nth(before.ships, ship), out);
+    const share = (timeMs - before.timeMs) / (after.timeMs - before.timeMs);
+    return blend(nth(before.ships, ship), nth(after.ships, ship), share, out);
+  }
+}
+
+/**
+ * The quaternion is blended number by number and then normalised, exactly as the server's rewind does it.
+ * Over one tick that is a slerp to a thousandth of a degree, provided that nobody flips its sign.
+ */
+function blend(from: Pose, to: Pose, share: number, out: Pose): Pose {
+  from.position.lerp(to.position, share, out.position);
+  from.velocity.lerp(to.velocity, share, out.velocity);
+  const a = from.quaternion;
+  const b = to.quaternion;
+  out.quaternion
+    .set(a.x + (b.x - a.x) * share, a.y + (b.y - a.y) * share, a.z + (b.z - a.z) * share, a.w + (b.w - a.w) * share)
+    .normalize();
+  return out;
+}
