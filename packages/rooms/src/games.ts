@@ -1,0 +1,11 @@
+import { arena } from "./arena/index.ts";
+import type { Game } from "./game.ts";
+import { Refusal } from "./refusal.ts";
+
+export const GAMES: readonly Game[] = [arena];
+
+export function gameNamed(name: string): Game {
+  const game = GAMES.find((candidate) => candidate.name === name);
+  if (game) return game;
+  throw new Refusal("invalid", `There is no such game. Choose from: ${GAMES.map((each) => each.name).join(", ")}.`);
+}

@@ -1,0 +1,71 @@
+import { type Client, Room, type RoomException } from "@colyseus/core";
+import type { z } from "zod";
+import { Allowance } from "./allowance.ts";
+import { CLOSED } from "./protocol/room.ts";
+import { parse, Refusal } from "./refusal.ts";
+import type { Identity, Services } from "./services.ts";
+
+const RECONNECT_SECONDS = 30;
+const REQUEST_BURST = 60;
+const REQUESTS_PER_SECOND = 10;
+
+export function identityOf(client: Client): Identity {
+  return client.auth as Identity;
+}
+
+/** What every room has in common: Colyseus's open defaults closed, and one way to answer a request. */
+export abstract class GuardedRoom extends Room {
+  /** Input frames count too: 30 a second, and a few seconds' worth at once after a stall. */
+  override maxMessagesPerSecond = 200;
+  /** Also the pace of the room's clock. Changes are patched at once, not on this timer. */
+  override patchRate: number | null = 1000;
+  protected services!: Services;
+  private readonly allowances = new WeakMap<Client, Allowance>();
+
+  override onCreate({ services }: { services: Services }): void {
+    this.services = services;
+  }
+
+  /** Without this, a throw in any hook would end the process. */
+  override onUncaughtException(error: RoomException): void {
+    this.services.logError(error.cause ?? error, this.roomId);
+  }
+
+  override onDrop(client: Client): void {
+    // It rejects when the time runs out, and Colyseus then calls `onLeave`.
+    this.allowReconnection(client, RECONNECT_SECONDS).catch(() => undefined);
+  }
+
+  /** A reconnection does not pass through the HTTP API, where sign-ins are checked. */
+  override async onReconnect(client: Client): Promise<void> {
+    if (await this.services.isSignedIn(identityOf(client))) this.onReturn(client);
+    else client.leave(CLOSED.signedOut, "You are no longer signed in.");
+  }
+
+  protected abstract onReturn(client: Client): void;
+
+  /** Answers `room.request(name, payload)`. A `Refusal` from `handle` becomes the error's `reason`. */
+  protected answer<Payload>(
+    name: string,
+    shape: z.ZodType<Payload>,
+    handle: (identity: Identity, payload: Payload) => void,
+  ): void {
+    this.onMessage(name, (client: Client, payload: unknown, context) => {
+      try {
+        if (!this.allowanceOf(client).spend()) throw new Refusal("too_many", "Too many requests. Slow down.");
+        handle(identityOf(client), parse(shape, payload));
+        return context.resolve();
+      } catch (error) {
+        if (error instanceof Refusal) return context.reject(error.message);
+        this.services.logError(error, this.roomId);
+        return context.reject("The server could not do that.");
+      }
+    });
+  }
+
+  private allowanceOf(client: Client): Allowance {
+    const allowance = this.allowances.get(client) ?? new Allowance(REQUEST_BURST, REQUESTS_PER_SECOND);
+    this.allowances.set(client, allowance);
+    return allowance;
+  }
+}

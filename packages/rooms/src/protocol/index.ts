@@ -1,0 +1,2 @@
+export * from "./arena.ts";
+export * from "./room.ts";

@@ -1,0 +1,88 @@
+import { schema, type SchemaType, t } from "@colyseus/schema";
+
+export const MAX_NAME_LENGTH = 24;
+export const MAX_ROOM_NAME_LENGTH = 40;
+export const MAX_CHAT_LENGTH = 300;
+export const CHAT_LINES_KEPT = 50;
+
+/** Why the server closed a socket for good. Colyseus uses the codes below 4100. */
+export const CLOSED = { roomDeleted: 4100, signedOut: 4101, tooManyTabs: 4102, roomFailed: 4103 } as const;
+
+export type Phase = "waiting" | "playing" | "over";
+export type Holder = "nobody" | "person" | "bot";
+
+export interface User {
+  id: string;
+  name: string;
+}
+
+export const SeatState = schema(
+  {
+    holder: t.string<Holder>().default("nobody"),
+    userId: t.string().default(""),
+    name: t.string().default(""),
+    /** A bot's level. */
+    level: t.string().default(""),
+    /** The person has no connection. The seat is still theirs. */
+    away: t.boolean().default(false),
+  },
+  "Seat",
+);
+export type SeatState = SchemaType<typeof SeatState>;
+
+export const PersonState = schema(
+  {
+    name: t.string().default(""),
+    /** The session id of their newest connection: the only one that steers. */
+    connection: t.string().default(""),
+  },
+  "Person",
+);
+export type PersonState = SchemaType<typeof PersonState>;
+
+export const RoomState = schema(
+  {
+    name: t.string().default(""),
+    hostId: t.string().default(""),
+    phase: t.string<Phase>().default("waiting"),
+    /** By seat number. */
+    seats: t.map(SeatState),
+    /** Everyone who is connected, by user id. */
+    people: t.map(PersonState),
+  },
+  "Room",
+);
+export type RoomState = SchemaType<typeof RoomState>;
+
+/** A room as the lobby and `GET /api/rooms` list it. */
+export interface RoomSummary {
+  id: string;
+  game: string;
+  name: string;
+  host: User;
+  phase: Phase;
+  seats: { holder: Holder; name: string }[];
+  spectators: number;
+  createdAtMs: number;
+}
+
+export type Channel = "room" | "crew";
+
+export interface ChatLine {
+  id: number;
+  from: User;
+  to: Channel;
+  text: string;
+}
+
+/** What a room sends besides its state. */
+export interface RoomMessages {
+  chat: ChatLine;
+  chatHistory: ChatLine[];
+}
+
+export interface LobbyMessages {
+  rooms: RoomSummary[];
+  roomChanged: RoomSummary;
+  roomClosed: { id: string };
+}
