@@ -1,0 +1,60 @@
+import { Command, InvalidArgumentError, Option } from "commander";
+import { renderUnicodeCompact } from "uqr";
+import type { Links } from "../links.ts";
+import type { Settings } from "../server.ts";
+import { wholeNumber } from "./arguments.ts";
+
+function publicUrl(text: string): string | undefined {
+  if (text === "") return undefined;
+  const url = URL.canParse(text) ? new URL(text) : undefined;
+  if (!url || !["http:", "https:"].includes(url.protocol)) {
+    throw new InvalidArgumentError("Give a whole address, such as https://games.example.org.");
+  }
+  if (url.href !== `${url.origin}/`) throw new InvalidArgumentError("Give the address without a path.");
+  return url.origin;
+}
+
+export function banner(links: Links, data: string): string {
+  const rows = [
+    ["On this computer", links.local],
+    ...links.lan.map((link) => ["On your network", link]),
+    ...(links.share && !links.lan.includes(links.share) ? [["For your friends", links.share]] : []),
+    ["Data folder", data],
+  ];
+  const closing = links.share
+    ? [`Friends can scan this to open ${links.share}`, "", renderUnicodeCompact(links.share, { border: 2 })]
+    : ["Only this computer can reach the server, so there is no link to share."];
+  const table = rows.map(([label = "", value = ""]) => `  ${label.padEnd(18)}${value}`);
+  return ["Wardroom is ready.", "", ...table, "", ...closing].join("\n");
+}
+
+async function serve(settings: Settings): Promise<void> {
+  // Loaded late, so that the other commands start quickly.
+  const { startServer } = await import("../server.ts");
+  const server = await startServer(settings);
+  for (const signal of ["SIGINT", "SIGTERM"]) {
+    process.on(signal, () => void server.close().finally(() => process.exit()));
+  }
+  console.log(banner(server.links, server.dataFolder));
+}
+
+export const serveCommand = new Command("serve")
+  .description("host the games")
+  .addOption(new Option("--host <host>", "the address to listen on (default: every interface)").env("HOST"))
+  .addOption(
+    new Option("--port <port>", "the port; 0 picks a free one")
+      .env("PORT")
+      .default(2567)
+      .argParser(wholeNumber(0, 65_535)),
+  )
+  .addOption(
+    new Option("--data <folder>", "where the database and the secret are kept")
+      .env("WARDROOM_DATA")
+      .default("wardroom-data"),
+  )
+  .addOption(
+    new Option("--public-url <url>", "the address that friends open, if it is not this computer's")
+      .env("WARDROOM_PUBLIC_URL")
+      .argParser(publicUrl),
+  )
+  .action(serve);

@@ -1,0 +1,47 @@
+import { gameNamed, GAMES, type Level, LEVELS } from "@wardroom/rooms";
+import { Command, InvalidArgumentError, Option } from "commander";
+import { type Report, simulate } from "../simulation.ts";
+import { wholeNumber } from "./arguments.ts";
+
+interface Flags {
+  games: number;
+  seed: number;
+  bots: Level[];
+  json?: true;
+}
+
+function levels(text: string): Level[] {
+  return text.split(",").map((word) => {
+    const level = LEVELS.find((candidate) => candidate === word.trim());
+    if (level) return level;
+    throw new InvalidArgumentError(`Give levels with commas between them, from: ${LEVELS.join(", ")}.`);
+  });
+}
+
+function describe({ seats, ...totals }: Report): string {
+  return [
+    ...Object.entries(totals).map(([name, value]) => `${name.padEnd(28)}${value}`),
+    "",
+    ...seats.map(({ bot, wins, meanScore }) => `${bot.padEnd(8)}${wins} wins, mean score ${meanScore}`),
+  ].join("\n");
+}
+
+function showProgress(done: number, games: number): void {
+  if (process.stderr.isTTY) process.stderr.write(done < games ? `\rGame ${done} of ${games}` : "\r\x1b[K");
+}
+
+export const simulateCommand = new Command("simulate")
+  .description("play bots against each other, with no sockets")
+  .argument("<game>", GAMES.map((game) => game.name).join(", "))
+  .option("--games <n>", "how many games to play", wholeNumber(1, 1_000_000), 20)
+  .option("--seed <n>", "the same seed gives the same results", wholeNumber(-(2 ** 31), 2 ** 32 - 1), 1)
+  .addOption(
+    new Option("--bots <levels>", `one for each side: ${LEVELS.join(", ")}`)
+      .default(["normal", "normal"], "normal,normal")
+      .argParser(levels),
+  )
+  .option("--json", "print one JSON value")
+  .action((name: string, { games, seed, bots, json }: Flags) => {
+    const report = simulate(gameNamed(name), { games, seed, bots }, (done) => showProgress(done, games));
+    console.log(json ? JSON.stringify(report) : describe(report));
+  });

@@ -1,0 +1,45 @@
+import { CloseCode, Protocol } from "@colyseus/core";
+import { isSoundInputFrame } from "@wardroom/rooms";
+import { WebSocket } from "ws";
+
+const PROTOCOL_CODE_MASK = 0x1f;
+/** Far more than an honest client sends, even after a stall. Pings and frames that Colyseus ignores count too. */
+const MAX_FRAMES_PER_SECOND = 400;
+
+/** Stands between a client and Colyseus's decoders, which trust what they are given. */
+export class GuardedSocket extends WebSocket {
+  private frames = 0;
+  private countedFromMs = 0;
+
+  override emit(event: string | symbol, ...details: unknown[]): boolean {
+    if (event !== "message" && event !== "ping" && event !== "pong") return super.emit(event, ...details);
+    if (this.isFlooding()) {
+      // A closing handshake would leave it free to go on sending.
+      this.terminate();
+      return false;
+    }
+    if (this.readyState !== WebSocket.OPEN) return false;
+    try {
+      if (event !== "message" || isAcceptable(details[0] as Buffer)) return super.emit(event, ...details);
+    } catch {
+      // A frame that breaks a decoder ends its own connection, not the process.
+    }
+    this.close(CloseCode.WITH_ERROR, "That message is malformed.");
+    return false;
+  }
+
+  private isFlooding(): boolean {
+    if (++this.frames <= MAX_FRAMES_PER_SECOND) return false;
+    const nowMs = performance.now();
+    if (nowMs - this.countedFromMs < 1000) return true;
+    [this.frames, this.countedFromMs] = [0, nowMs];
+    return false;
+  }
+}
+
+function isAcceptable(frame: Buffer): boolean {
+  const code = frame.readUInt8(0) & PROTOCOL_CODE_MASK;
+  // Colyseus believes an unreliable input's count, so ten bytes can stall the process for seconds.
+  if (code === Protocol.ROOM_INPUT_UNRELIABLE) return false;
+  return code !== Protocol.ROOM_INPUT_RELIABLE || isSoundInputFrame(frame);
+}

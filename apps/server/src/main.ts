@@ -1,0 +1,16 @@
+import { Command } from "commander";
+import manifest from "../../../package.json" with { type: "json" };
+import { serveCommand } from "./commands/serve.ts";
+import { simulateCommand } from "./commands/simulate.ts";
+
+const program = new Command("wardroom")
+  .description(manifest.description)
+  .version(manifest.version)
+  .addCommand(serveCommand)
+  .addCommand(simulateCommand);
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  program.error(`error: ${error instanceof Error ? error.message : String(error)}`);
+}

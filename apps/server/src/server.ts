@@ -1,0 +1,91 @@
+import { once } from "node:events";
+import { createServer, type IncomingMessage, type Server as HttpServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import { Server } from "@colyseus/core";
+import { WebSocketTransport } from "@colyseus/ws-transport";
+import { Directory, type Services } from "@wardroom/rooms";
+import { destination, type Logger, pino } from "pino";
+import { WebSocket } from "ws";
+import { openAccounts } from "./accounts.ts";
+import { GuardedSocket } from "./guarded-socket.ts";
+import { createApp } from "./http/app.ts";
+import { type Links, linksFor } from "./links.ts";
+import { openDataFolder } from "./storage/data-folder.ts";
+import { openDatabase } from "./storage/database.ts";
+import { saveResult } from "./storage/results.ts";
+
+/** Room for a WebRTC offer, which Colyseus's 4 kB is not. */
+const MAX_MESSAGE_BYTES = 16 * 1024;
+/** `/process/room?sessionId=…`, as a seat reservation gives it. */
+const ROOM_SOCKET_PATH = /^\/[\w-]+\/[\w-]+\?/;
+
+export interface Settings extends Partial<Pick<Services, "graceMs" | "emptyRoomMs">> {
+  /** Every interface if there is none. */
+  host?: string;
+  port: number;
+  data: string;
+  publicUrl?: string;
+}
+
+export interface RunningServer {
+  links: Links;
+  dataFolder: string;
+  close(): Promise<void>;
+}
+
+/** Colyseus's matchmaker is a module's state, so a process holds one server at a time. */
+export async function startServer(settings: Settings, log: Logger = pino(destination(2))): Promise<RunningServer> {
+  // Colyseus reads this when a client reconnects, and Node 20 lacks it.
+  if (!("WebSocket" in globalThis)) Object.assign(globalThis, { WebSocket });
+
+  const folder = openDataFolder(settings.data);
+  const db = await openDatabase(folder.databaseFile);
+  const accounts = openAccounts(db, folder.secret);
+
+  const http = createServer();
+  const transport = new WebSocketTransport({
+    server: http,
+    WebSocket: GuardedSocket,
+    maxPayload: MAX_MESSAGE_BYTES,
+    verifyClient: ({ req }: { req: IncomingMessage }) => ROOM_SOCKET_PATH.test(req.url ?? ""),
+  });
+  // What Colyseus logs is nearly all clients' bad frames, which must not be able to flood the log.
+  const logger = log.child({ from: "colyseus" }, { level: "fatal" });
+  const colyseus = new Server({ transport, logger, greet: false, gracefullyShutdown: false });
+  const directory = new Directory(colyseus, {
+    isSignedIn: (identity) => accounts.isSignedIn(identity),
+    saveResult: (result) => saveResult(db, result),
+    logError: (error, roomId) => log.error({ err: error, roomId }),
+    graceMs: settings.graceMs ?? 60_000,
+    emptyRoomMs: settings.emptyRoomMs ?? 600_000,
+  });
+
+  async function close(): Promise<void> {
+    await colyseus.gracefullyShutdown(false);
+    http.closeAllConnections();
+    await db.destroy();
+  }
+
+  await listen(colyseus, http, settings).catch(async (error: unknown) => {
+    await close();
+    throw error;
+  });
+  const links = (): Links => linksFor(http.address() as AddressInfo, settings.publicUrl);
+  // Colyseus's own routes let anyone create any room, so ours take their place.
+  http.removeAllListeners("request").on("request", createApp({ accounts, directory, links }, log));
+  return { links: links(), dataFolder: folder.path, close };
+}
+
+async function listen(colyseus: Server, http: HttpServer, { host, port }: Settings): Promise<void> {
+  try {
+    // Colyseus never rejects when listening fails. `once` does.
+    await Promise.all([once(http, "listening"), colyseus.listen(port, host)]);
+  } catch (cause) {
+    const { code, message } = cause as NodeJS.ErrnoException;
+    const reasons: Record<string, string> = {
+      EADDRINUSE: `Port ${port} is already in use. Stop the program that has it, or choose another with --port.`,
+      EACCES: `You are not allowed to use port ${port}. Choose one above 1023 with --port.`,
+    };
+    throw new Error(reasons[code ?? ""] ?? `Cannot listen on ${host ?? "this computer"}: ${message}`, { cause });
+  }
+}

@@ -1,0 +1,31 @@
+import Sqlite from "better-sqlite3";
+import { Kysely, Migrator, SqliteDialect } from "kysely";
+import { MIGRATIONS } from "./migrations.ts";
+
+/** The columns that our own queries use. better-auth has more in its tables. */
+export interface Tables {
+  session: { id: string; expiresAt: string };
+  result: { id: string; roomId: string; game: string; endedAt: string; details: string };
+  resultSeat: { resultId: string; seat: number; userId: string | null; name: string; won: number; score: number };
+}
+
+export type Database = Kysely<Tables>;
+
+export async function openDatabase(file: string): Promise<Database> {
+  try {
+    const sqlite = new Sqlite(file);
+    sqlite.pragma("journal_mode = WAL");
+    sqlite.pragma("foreign_keys = ON");
+    const db = new Kysely<Tables>({ dialect: new SqliteDialect({ database: sqlite }) });
+    await migrate(db);
+    return db;
+  } catch (cause) {
+    throw new Error(`Cannot open the database ${file}: ${(cause as Error).message}`, { cause });
+  }
+}
+
+async function migrate(db: Database): Promise<void> {
+  const migrator = new Migrator({ db, provider: { getMigrations: () => Promise.resolve(MIGRATIONS) } });
+  const { error } = await migrator.migrateToLatest();
+  if (error instanceof Error) throw error;
+}
