@@ -1,0 +1,142 @@
+import type { InputHandle } from "@colyseus/sdk";
+import {
+  Ballistics,
+  type Controls,
+  COUNTDOWN_MS,
+  newPose,
+  nth,
+  type Pose,
+  PoseLog,
+  shipOf,
+  Space,
+  stationOf,
+} from "@wardroom/physics";
+import {
+  ArenaInput,
+  type HitState,
+  readPose,
+  RENDER_DELAY_MS,
+  type ShotState,
+} from "@wardroom/rooms/protocol";
+import { type ArenaRoom, layoutOf, steeredSeat } from "./arena-room.ts";
+import { Gunfire } from "./gunfire.ts";
+import { Helm } from "./helm.ts";
+import { PlaybackClock } from "./playback-clock.ts";
+import { RingReader } from "./ring-reader.ts";
+import { type Aim, Trigger } from "./trigger.ts";
+
+/** The player, as the link sees them. Each is asked once a frame, and only in the seat that needs it. */
+export interface Hands {
+  controls(): Readonly<Controls>;
+  /** Asked after the frame's poses are known. */
+  aim(trigger: Trigger): Readonly<Aim>;
+}
+
+/** A page's whole netcode for one match. It touches no DOM, so the tests and benchmarks run it as it is. */
+export class MatchLink {
+  readonly clock = new PlaybackClock();
+  readonly history = new PoseLog();
+  readonly space: Space;
+  readonly gunfire: Gunfire;
+  /** The one pose of each ship in this frame. Cameras, hulls, turrets and muzzles all derive from it. */
+  readonly poses: readonly Pose[];
+  /** The seat that this connection works, while its ship is still in the fight. */
+  seat: number | undefined;
+  helm: Helm | undefined;
+  trigger: Trigger | undefined;
+  /** Called for each hit that the server confirms. */
+  onHit: ((hit: Readonly<HitState>) => void) | undefined;
+
+  private readonly round: number;
+  private readonly input: InputHandle<ArenaInput>;
+  private readonly received: readonly Pose[];
+  private readonly shots: RingReader<ShotState>;
+  private readonly hits: RingReader<HitState>;
+  private recordedMs = 0;
+  private frameAtMs: number | undefined;
+
+  constructor(readonly room: ArenaRoom) {
+    const { state } = room;
+    this.round = state.round;
+    this.clock.sample(room.clock.lastServerTime(), -1);
+    room.clock = this.clock;
+    this.input = room.input({ type: ArenaInput, renderDelay: RENDER_DELAY_MS, allowRewind: ({ fire }) => fire });
+    this.space = new Space(layoutOf(state));
+    this.gunfire = new Gunfire(new Ballistics(this.space.asteroids, this.history, state.ships));
+    this.poses = Array.from(state.ships, (ship) => readPose(ship, newPose()));
+    this.received = this.poses.map(newPose);
+    this.shots = new RingReader(state.shots, state.shotCount);
+    this.hits = new RingReader(state.hits, state.hitCount);
+    this.record();
+    this.followSeat();
+    room.onStateChange(this.onPatch);
+  }
+
+  /** Moves the match on to this frame and sends the inputs that are due. Returns how many it sent. */
+  frame(nowMs: number, hands: Hands): number {
+    const elapsedMs = nowMs - (this.frameAtMs ?? nowMs);
+    this.frameAtMs = nowMs;
+    if (this.room.state.round !== this.round) return 0;
+    this.clock.advance(nowMs);
+    this.poses.forEach((pose, ship) => this.history.poseAt(ship, this.clock.shownMs, pose));
+    const sent = this.work(elapsedMs, hands);
+    this.gunfire.advance(this.clock.shownMs);
+    return sent;
+  }
+
+  dispose(): void {
+    this.room.onStateChange.remove(this.onPatch);
+    this.leaveSeat();
+  }
+
+  private work(elapsedMs: number, hands: Hands): number {
+    if (this.seat === undefined) return 0;
+    const pose = nth(this.poses, shipOf(this.seat));
+    if (this.helm) return this.helm.frame(elapsedMs, hands.controls(), pose);
+    if (!this.trigger) return 0;
+    const { shownMs } = this.clock;
+    const aim = hands.aim(this.trigger);
+    return this.trigger.frame(elapsedMs, shownMs > COUNTDOWN_MS ? aim : { ...aim, fire: false }, pose, shownMs);
+  }
+
+  private readonly onPatch = (): void => {
+    const { state } = this.room;
+    if (state.round !== this.round) return;
+    if (this.clock.lastServerTime() > this.recordedMs) this.record();
+    this.shots.readUpTo(state.shotCount, (shot) => this.showShot(shot));
+    this.hits.readUpTo(state.hitCount, (hit) => this.onHit?.(hit));
+    this.followSeat();
+  };
+
+  private record(): void {
+    this.received.forEach((pose, ship) => readPose(nth(this.room.state.ships, ship), pose));
+    this.recordedMs = this.clock.lastServerTime();
+    this.history.record(this.recordedMs, this.received);
+  }
+
+  private showShot({ seat, weapon, firedAtMs, yaw, pitch }: ShotState): void {
+    const mount = stationOf(seat);
+    // This page showed its own shots as they were fired.
+    if (seat === this.seat || mount === "pilot") return;
+    this.gunfire.add({ ship: shipOf(seat), mount, weapon, firedAtMs, yaw, pitch });
+  }
+
+  private followSeat(): void {
+    const { phase, ships } = this.room.state;
+    const held = phase === "playing" ? steeredSeat(this.room) : undefined;
+    const seat = held !== undefined && nth(ships, shipOf(held)).hull > 0 ? held : undefined;
+    if (seat === this.seat) return;
+    this.leaveSeat();
+    this.seat = seat;
+    if (seat === undefined) return;
+    const [ship, station] = [shipOf(seat), stationOf(seat)];
+    if (station === "pilot") this.helm = new Helm(this.room, this.input, ship);
+    else this.trigger = new Trigger(this.input, ship, station, nth(ships, ship)[station], (shot) => this.gunfire.add(shot));
+  }
+
+  private leaveSeat(): void {
+    this.helm?.dispose();
+    this.trigger?.dispose();
+    this.seat = this.helm = this.trigger = undefined;
+  }
+}
