@@ -56,7 +56,11 @@ export function openAccounts(db: Database, secret: string): Accounts {
     },
 
     async isSignedIn({ signInId }) {
-      const session = await db.selectFrom("session").select("expiresAt").where("id", "=", signInId).executeTakeFirst();
+      const session = await db
+        .selectFrom("session")
+        .select("expiresAt")
+        .where("id", "=", signInId)
+        .executeTakeFirst();
       return session !== undefined && new Date(session.expiresAt) > new Date();
     },
   };

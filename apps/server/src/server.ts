@@ -34,7 +34,10 @@ export interface RunningServer {
 }
 
 /** Colyseus's matchmaker is a module's state, so a process holds one server at a time. */
-export async function startServer(settings: Settings, log: Logger = pino(destination(2))): Promise<RunningServer> {
+export async function startServer(
+  settings: Settings,
+  log: Logger = pino(destination(2)),
+): Promise<RunningServer> {
   // Colyseus reads this when a client reconnects, and Node 20 lacks it.
   if (!("WebSocket" in globalThis)) Object.assign(globalThis, { WebSocket });
 
@@ -86,6 +89,8 @@ async function listen(colyseus: Server, http: HttpServer, { host, port }: Settin
       EADDRINUSE: `Port ${port} is already in use. Stop the program that has it, or choose another with --port.`,
       EACCES: `You are not allowed to use port ${port}. Choose one above 1023 with --port.`,
     };
-    throw new Error(reasons[code ?? ""] ?? `Cannot listen on ${host ?? "this computer"}: ${message}`, { cause });
+    throw new Error(reasons[code ?? ""] ?? `Cannot listen on ${host ?? "this computer"}: ${message}`, {
+      cause,
+    });
   }
 }

@@ -18,7 +18,11 @@ export interface Report {
 const SEED_STRIDE = 1_000_003;
 
 /** Plays a batch, moving each bot on by one side in each game so that none keeps an advantage. */
-export function simulate(game: Game, { games, seed, bots }: Batch, onProgress: (done: number) => void): Report {
+export function simulate(
+  game: Game,
+  { games, seed, bots }: Batch,
+  onProgress: (done: number) => void,
+): Report {
   const { min, max } = game.sides;
   if (bots.length < min || bots.length > max) {
     throw new Refusal("invalid", `${game.name} needs ${min} to ${max} bots, not ${bots.length}.`);
@@ -53,6 +57,10 @@ export function simulate(game: Game, { games, seed, bots }: Batch, onProgress: (
     actions,
     cpuSeconds: Math.round((user + system) / 1000) / 1000,
     ...tallies,
-    seats: totals.map(({ bot, wins, score }) => ({ bot, wins, meanScore: Math.round((10 * score) / games) / 10 })),
+    seats: totals.map(({ bot, wins, score }) => ({
+      bot,
+      wins,
+      meanScore: Math.round((10 * score) / games) / 10,
+    })),
   };
 }

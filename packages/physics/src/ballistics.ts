@@ -154,7 +154,12 @@ export class Ballistics {
 const offset = new Vec3();
 
 /** Spares most asteroids the full cannon-es test, which costs ten times as much. */
-function passesNear(from: Vec3, direction: Vec3, length: number, { position, boundingRadius }: Body): boolean {
+function passesNear(
+  from: Vec3,
+  direction: Vec3,
+  length: number,
+  { position, boundingRadius }: Body,
+): boolean {
   position.vsub(from, offset);
   const along = offset.dot(direction);
   if (along < -boundingRadius || along > length + boundingRadius) return false;

@@ -24,7 +24,10 @@ export function spawnPose(ship: number, ships: number): Pose {
 /** Static spheres, whose radius is their `boundingRadius`. Only the seed crosses the network. */
 export function asteroidField(seed: number, ships: number): Body[] {
   const random = seededRandom(seed);
-  const clearings = [new Vec3(), ...Array.from({ length: ships }, (_, ship) => spawnPose(ship, ships).position)];
+  const clearings = [
+    new Vec3(),
+    ...Array.from({ length: ships }, (_, ship) => spawnPose(ship, ships).position),
+  ];
   const asteroids: Body[] = [];
   while (asteroids.length < ASTEROIDS) {
     const radius = between(() => random() * random(), MIN_ASTEROID_RADIUS_M, MAX_ASTEROID_RADIUS_M);

@@ -72,7 +72,12 @@ function blend(from: Pose, to: Pose, share: number, out: Pose): Pose {
   const a = from.quaternion;
   const b = to.quaternion;
   out.quaternion
-    .set(a.x + (b.x - a.x) * share, a.y + (b.y - a.y) * share, a.z + (b.z - a.z) * share, a.w + (b.w - a.w) * share)
+    .set(
+      a.x + (b.x - a.x) * share,
+      a.y + (b.y - a.y) * share,
+      a.z + (b.z - a.z) * share,
+      a.w + (b.w - a.w) * share,
+    )
     .normalize();
   return out;
 }

@@ -7,5 +7,8 @@ export const GAMES: readonly Game[] = [arena];
 export function gameNamed(name: string): Game {
   const game = GAMES.find((candidate) => candidate.name === name);
   if (game) return game;
-  throw new Refusal("invalid", `There is no such game. Choose from: ${GAMES.map((each) => each.name).join(", ")}.`);
+  throw new Refusal(
+    "invalid",
+    `There is no such game. Choose from: ${GAMES.map((each) => each.name).join(", ")}.`,
+  );
 }

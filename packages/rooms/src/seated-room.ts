@@ -166,7 +166,8 @@ export abstract class SeatedRoom<Options> extends GuardedRoom {
     if (this.attendance.stopWaiting(nowMs)) this.settle();
     if (this.clients.length > 0) this.occupiedAtMs = nowMs;
     if (!this.attendance.deserted) return;
-    const abandoned = this.state.phase !== "waiting" && !this.seats.all.some((seat) => seat.holder === "person");
+    const abandoned =
+      this.state.phase !== "waiting" && !this.seats.all.some((seat) => seat.holder === "person");
     if (abandoned || nowMs - this.occupiedAtMs > this.services.emptyRoomMs) void this.close();
   }
 
@@ -177,7 +178,7 @@ export abstract class SeatedRoom<Options> extends GuardedRoom {
       name: this.state.name,
       host: this.host,
       phase: this.state.phase,
-      seats: this.seats.all.map(({ holder, name }) => ({ holder, name })),
+      seats: this.seats.all.map(({ holder, userId, name }) => ({ holder, userId, name })),
       spectators: this.attendance.users.filter(({ id }) => this.seats.heldBy(id) === undefined).length,
       createdAtMs: this.createdAtMs,
     };

@@ -10,6 +10,9 @@ export function lineOfText(what: string, maxLength: number): z.ZodType<string> {
     .string(`${what} must be text.`)
     .overwrite((text) => text.normalize("NFC").replace(/\s+/g, " ").trim())
     .regex(VISIBLE, `${what} cannot be empty.`)
-    .refine((text) => Array.from(text).length <= maxLength, `${what} can have ${maxLength} characters at most.`)
+    .refine(
+      (text) => Array.from(text).length <= maxLength,
+      `${what} can have ${maxLength} characters at most.`,
+    )
     .refine((text) => !UNPRINTABLE.test(text), `${what} cannot contain control characters.`);
 }

@@ -34,7 +34,10 @@ export function createApp(parts: ApiParts, log: Logger): Express {
     .use(securityHeaders)
     .get("/healthz", (_request, response) => response.json({ status: "ready" }))
     .use("/api", api(parts))
-    .use("/assets", expressStaticGzip(`${PAGE_FOLDER}/assets`, { serveStatic: { immutable: true, maxAge: "1y" } }))
+    .use(
+      "/assets",
+      expressStaticGzip(`${PAGE_FOLDER}/assets`, { serveStatic: { immutable: true, maxAge: "1y" } }),
+    )
     .get(PAGE_ROUTES, (_request, response) => response.sendFile("index.html", { root: PAGE_FOLDER }))
     .use(() => {
       throw new Refusal("not_found", "There is nothing at this address.");

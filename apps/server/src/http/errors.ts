@@ -13,7 +13,9 @@ const STATUS: Record<RefusalCode, number> = {
 
 /** Express and its body parser mark the client's own faults with a 4xx `status`. */
 function isClientFault(error: unknown): error is Error & { status: number } {
-  return error instanceof Error && "status" in error && typeof error.status === "number" && error.status < 500;
+  return (
+    error instanceof Error && "status" in error && typeof error.status === "number" && error.status < 500
+  );
 }
 
 /** Every error leaves as `{error, message}`, and the server's own faults say nothing of their cause. */

@@ -6,7 +6,14 @@ import { MIGRATIONS } from "./migrations.ts";
 export interface Tables {
   session: { id: string; expiresAt: string };
   result: { id: string; roomId: string; game: string; endedAt: string; details: string };
-  resultSeat: { resultId: string; seat: number; userId: string | null; name: string; won: number; score: number };
+  resultSeat: {
+    resultId: string;
+    seat: number;
+    userId: string | null;
+    name: string;
+    won: number;
+    score: number;
+  };
 }
 
 export type Database = Kysely<Tables>;

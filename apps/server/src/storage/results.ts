@@ -11,7 +11,9 @@ export async function saveResult(db: Database, { roomId, game, seats, details }:
       .execute();
     await transaction
       .insertInto("resultSeat")
-      .values(seats.map((seat) => ({ ...seat, resultId: id, userId: seat.userId ?? null, won: Number(seat.won) })))
+      .values(
+        seats.map((seat) => ({ ...seat, resultId: id, userId: seat.userId ?? null, won: Number(seat.won) })),
+      )
       .execute();
   });
 }

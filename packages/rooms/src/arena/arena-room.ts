@@ -45,7 +45,10 @@ export class ArenaRoom extends SeatedRoom<ArenaOptions> {
     const { hull, closeAfterSeconds, fillWithBots, startWhenCrewed } = (this.options = setup.options);
     this.state.assign({ fullHull: hull, closeAfterSeconds, fillWithBots, startWhenCrewed });
     furnish(this.state, setup.seats / SEATS_PER_SHIP);
-    this.history = new RewoundHistory(this.allowRewindState({ maxRewindMs: MAX_REWIND_MS }), this.state.ships);
+    this.history = new RewoundHistory(
+      this.allowRewindState({ maxRewindMs: MAX_REWIND_MS }),
+      this.state.ships,
+    );
     // The shared ticker steps and patches a match, so Colyseus's loop only keeps the room's timers going.
     // The order matters: without a timestep, a null patch rate starts a 60 Hz timer.
     this.setTimestep(() => this.keepMatchTime(), IDLE_CLOCK_MS);
@@ -81,7 +84,8 @@ export class ArenaRoom extends SeatedRoom<ArenaOptions> {
 
   protected override followSeats(): void {
     const { state, seats } = this;
-    if (state.startWhenCrewed && state.phase === "waiting" && this.shipsWithPeople(2).length > 0) this.start();
+    if (state.startWhenCrewed && state.phase === "waiting" && this.shipsWithPeople(2).length > 0)
+      this.start();
     if (state.phase === "playing") {
       seats.all.forEach(({ holder, userId }, seat) => {
         if (holder === "person") this.running?.sailed.set(userId, shipOf(seat));

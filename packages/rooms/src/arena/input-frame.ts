@@ -15,7 +15,8 @@ const FIELD_BYTES = Object.values(Metadata.getFields(ArenaInput) as Record<strin
  */
 export function isSoundInputFrame(frame: Buffer): boolean {
   const cursor = { offset: 1 };
-  if (frame.readUInt8(0) & ProtocolModifier.TIMED && !Number.isFinite(decode.number(frame, cursor))) return false;
+  if (frame.readUInt8(0) & ProtocolModifier.TIMED && !Number.isFinite(decode.number(frame, cursor)))
+    return false;
   for (let fields = 0; cursor.offset < frame.length; fields++) {
     const bytes = FIELD_BYTES[frame.readUInt8(cursor.offset) & ~OPERATION.ADD];
     if (bytes === undefined || fields === FIELD_BYTES.length) return false;

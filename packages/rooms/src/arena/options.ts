@@ -1,4 +1,10 @@
-import { MAX_SHIPS, MIN_SHIPS, SEATS_PER_SHIP, STANDARD_CLOSE_AFTER_SECONDS, STANDARD_HULL } from "@wardroom/physics";
+import {
+  MAX_SHIPS,
+  MIN_SHIPS,
+  SEATS_PER_SHIP,
+  STANDARD_CLOSE_AFTER_SECONDS,
+  STANDARD_HULL,
+} from "@wardroom/physics";
 import { z } from "zod";
 
 const WHOLE_SHIPS = "An arena has 6, 9 or 12 seats: three for each ship.";

@@ -22,7 +22,13 @@ export class RemoteGunner implements Gunner {
     while (queue.size > this.creditTicks) queue.next();
     for (let input = queue.next(); input; input = queue.next()) {
       const { aimYaw, aimPitch, fire, weapon } = input;
-      this.last = { yaw: aimYaw, pitch: aimPitch, fire, weapon, seenAtMs: fire ? this.shotTime(nowMs) : nowMs };
+      this.last = {
+        yaw: aimYaw,
+        pitch: aimPitch,
+        fire,
+        weapon,
+        seenAtMs: fire ? this.shotTime(nowMs) : nowMs,
+      };
       orders.push(this.last);
     }
     // A gun cools even while its gunner is silent.

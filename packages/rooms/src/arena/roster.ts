@@ -44,9 +44,12 @@ export class Roster {
   private postPilot(ship: Ship): void {
     const number = seatOf(ship.index, "pilot");
     const queue = this.queueOf(this.seats.at(number));
-    const favoured = MOUNTS.find((mount) => this.queueOf(this.seats.at(seatOf(ship.index, mount)))) ?? "upper";
+    const favoured =
+      MOUNTS.find((mount) => this.queueOf(this.seats.at(seatOf(ship.index, mount)))) ?? "upper";
     if (!this.post(number, queue ?? favoured)) return;
-    ship.pilot = queue ? new RemotePilot(emptied(queue)) : new BotPilot(this.match, ship, favoured, this.random);
+    ship.pilot = queue
+      ? new RemotePilot(emptied(queue))
+      : new BotPilot(this.match, ship, favoured, this.random);
   }
 
   private postGunner(ship: Ship, mount: Mount): void {

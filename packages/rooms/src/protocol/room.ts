@@ -61,7 +61,7 @@ export interface RoomSummary {
   name: string;
   host: User;
   phase: Phase;
-  seats: { holder: Holder; name: string }[];
+  seats: { holder: Holder; userId: string; name: string }[];
   spectators: number;
   createdAtMs: number;
 }

@@ -18,7 +18,12 @@ function isForThePage({ target, key, ctrlKey, metaKey, altKey }: KeyboardEvent):
 }
 
 /** Feeds the keyboard and the pointer into `held` until `signal` aborts. */
-export function listenToDevices(surface: HTMLElement, held: Held, listener: DeviceListener, signal: AbortSignal): void {
+export function listenToDevices(
+  surface: HTMLElement,
+  held: Held,
+  listener: DeviceListener,
+  signal: AbortSignal,
+): void {
   const options = { signal };
 
   function onKeyDown(event: KeyboardEvent): void {

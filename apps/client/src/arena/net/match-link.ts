@@ -60,7 +60,11 @@ export class MatchLink {
     this.round = state.round;
     this.clock.sample(room.clock.lastServerTime(), -1);
     room.clock = this.clock;
-    this.input = room.input({ type: ArenaInput, renderDelay: RENDER_DELAY_MS, allowRewind: ({ fire }) => fire });
+    this.input = room.input({
+      type: ArenaInput,
+      renderDelay: RENDER_DELAY_MS,
+      allowRewind: ({ fire }) => fire,
+    });
     this.space = new Space(layoutOf(state));
     this.gunfire = new Gunfire(new Ballistics(this.space.asteroids, this.history, state.ships));
     this.poses = Array.from(state.ships, (ship) => readPose(ship, newPose()));
@@ -96,7 +100,12 @@ export class MatchLink {
     if (!this.trigger) return 0;
     const { shownMs } = this.clock;
     const aim = hands.aim(this.trigger);
-    return this.trigger.frame(elapsedMs, shownMs > COUNTDOWN_MS ? aim : { ...aim, fire: false }, pose, shownMs);
+    return this.trigger.frame(
+      elapsedMs,
+      shownMs > COUNTDOWN_MS ? aim : { ...aim, fire: false },
+      pose,
+      shownMs,
+    );
   }
 
   private readonly onPatch = (): void => {
@@ -131,7 +140,10 @@ export class MatchLink {
     if (seat === undefined) return;
     const [ship, station] = [shipOf(seat), stationOf(seat)];
     if (station === "pilot") this.helm = new Helm(this.room, this.input, ship);
-    else this.trigger = new Trigger(this.input, ship, station, nth(ships, ship)[station], (shot) => this.gunfire.add(shot));
+    else
+      this.trigger = new Trigger(this.input, ship, station, nth(ships, ship)[station], (shot) =>
+        this.gunfire.add(shot),
+      );
   }
 
   private leaveSeat(): void {

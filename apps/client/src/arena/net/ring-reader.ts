@@ -10,7 +10,8 @@ export class RingReader<Item> {
   /** `written` counts in 16 bits, and wraps. */
   readUpTo(written: number, onItem: (item: Item) => void): void {
     const fresh = Math.min((written - this.read) & 0xffff, this.ring.length);
-    for (let back = fresh; back > 0; back--) onItem(nth(this.ring, ((written - back) & 0xffff) % this.ring.length));
+    for (let back = fresh; back > 0; back--)
+      onItem(nth(this.ring, ((written - back) & 0xffff) % this.ring.length));
     this.read = written;
   }
 }

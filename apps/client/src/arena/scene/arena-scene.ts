@@ -27,7 +27,10 @@ export class ArenaScene extends Scene {
     sun.position.copy(SUN_DIRECTION);
     this.shots = new ShotEffects(link, streaks, this.sparks);
     link.gunfire.listeners.add(this.shots);
-    this.ships = Array.from(link.room.state.ships, ({ hull }, ship) => ({ model: new ShipModel(ship), hull }));
+    this.ships = Array.from(link.room.state.ships, ({ hull }, ship) => ({
+      model: new ShipModel(ship),
+      hull,
+    }));
     this.add(sun, new HemisphereLight("#8fb0e8", "#6f6390", 0.95), this.sky, this.bound, this.dust);
     this.add(asteroids(link.space.asteroids), streaks, this.sparks, ...this.ships.map(({ model }) => model));
   }
@@ -51,7 +54,8 @@ export class ArenaScene extends Scene {
     const state = nth(link.room.state.ships, ship);
     const pose = nth(link.poses, ship);
     if (state.hull < shown.hull) shown.model.showDamage();
-    if (state.hull === 0 && shown.hull > 0) this.sparks.emit(BURSTS.explosion, pose.position, pose.velocity.scale(0.1));
+    if (state.hull === 0 && shown.hull > 0)
+      this.sparks.emit(BURSTS.explosion, pose.position, pose.velocity.scale(0.1));
     shown.hull = state.hull;
     const ownThrust = stick.controls.allStop ? 0 : stick.controls.thrust;
     shown.model.update(pose, state, link.helm && ship === followed ? ownThrust : state.thrust, elapsedMs);

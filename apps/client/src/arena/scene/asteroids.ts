@@ -27,7 +27,8 @@ function rock(): BufferGeometry {
   const at = new Vector3();
   for (let vertex = 0; vertex < positions.count; vertex++) {
     const { x, y, z } = at.fromBufferAttribute(positions, vertex);
-    let height = 1.01 + 0.08 * noise.noise(x * 1.6, y * 1.6, z * 1.6) + 0.04 * noise.noise(x * 5, y * 5, z * 5);
+    let height =
+      1.01 + 0.08 * noise.noise(x * 1.6, y * 1.6, z * 1.6) + 0.04 * noise.noise(x * 5, y * 5, z * 5);
     for (const { centre, radius } of craters) {
       const out = at.distanceTo(centre) / radius;
       height += radius * (0.07 * Math.exp(-14 * (out - 1) ** 2) - 0.2 * Math.max(0, 1 - out ** 3));

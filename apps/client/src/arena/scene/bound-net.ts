@@ -1,4 +1,11 @@
-import { AdditiveBlending, Color, IcosahedronGeometry, LineSegments, ShaderMaterial, WireframeGeometry } from "three";
+import {
+  AdditiveBlending,
+  Color,
+  IcosahedronGeometry,
+  LineSegments,
+  ShaderMaterial,
+  WireframeGeometry,
+} from "three";
 
 const CALM = new Color(0.3, 0.62, 0.9);
 const CLOSING = new Color(1, 0.3, 0.2);

@@ -9,9 +9,15 @@ const NARROWEST_ACROSS_DEG = 56;
 const CHASE_EASING_MS = 110;
 
 /** From the ship's centre. */
-const HELM_OFFSETS: Record<View, Vector3> = { outside: new Vector3(0, 5, 17), inside: new Vector3(0, 1.15, -2.2) };
+const HELM_OFFSETS: Record<View, Vector3> = {
+  outside: new Vector3(0, 5, 17),
+  inside: new Vector3(0, 1.15, -2.2),
+};
 /** From the turret, along the sight's own axes. A lower turret has them upside down. */
-const TURRET_OFFSETS: Record<View, Vector3> = { outside: new Vector3(0, 4.6, 16), inside: new Vector3(0, 0.75, 0.3) };
+const TURRET_OFFSETS: Record<View, Vector3> = {
+  outside: new Vector3(0, 4.6, 16),
+  inside: new Vector3(0, 0.75, 0.3),
+};
 
 const offset = new Vector3();
 const hull = new Quaternion();
@@ -40,7 +46,10 @@ export class CameraRig {
     const { position, quaternion } = this.camera;
     const side = sideOf(mount);
     quaternion.copy(sight);
-    position.set(0, side * TURRET_HEIGHT_M, 0).applyQuaternion(hull.copy(ship.quaternion)).add(ship.position);
+    position
+      .set(0, side * TURRET_HEIGHT_M, 0)
+      .applyQuaternion(hull.copy(ship.quaternion))
+      .add(ship.position);
     offset.copy(TURRET_OFFSETS[this.view]);
     offset.y *= side;
     position.add(offset.applyQuaternion(sight));

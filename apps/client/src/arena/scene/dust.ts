@@ -18,12 +18,28 @@ export class Dust extends LineSegments {
 
   constructor() {
     const random = seededRandom(3);
-    const motes = Array.from({ length: MOTES }, () => [random() * CELL_M, random() * CELL_M, random() * CELL_M]);
+    const motes = Array.from({ length: MOTES }, () => [
+      random() * CELL_M,
+      random() * CELL_M,
+      random() * CELL_M,
+    ]);
     const velocity = new Vector3();
     super(
       new BufferGeometry()
-        .setAttribute("position", new Float32BufferAttribute(motes.flatMap((mote) => [...mote, ...mote]), 3))
-        .setAttribute("tail", new Float32BufferAttribute(motes.flatMap(() => [0, 1]), 1)),
+        .setAttribute(
+          "position",
+          new Float32BufferAttribute(
+            motes.flatMap((mote) => [...mote, ...mote]),
+            3,
+          ),
+        )
+        .setAttribute(
+          "tail",
+          new Float32BufferAttribute(
+            motes.flatMap(() => [0, 1]),
+            1,
+          ),
+        ),
       new ShaderMaterial({
         uniforms: { velocity: { value: velocity }, cell: { value: CELL_M } },
         transparent: true,

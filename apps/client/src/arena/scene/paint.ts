@@ -1,7 +1,10 @@
 import { type BufferGeometry, Color, Float32BufferAttribute, Vector3 } from "three";
 
 /** Gives each vertex a colour from its position, so that no model needs a texture. */
-export function paint(geometry: BufferGeometry, colourAt: (position: Vector3, out: Color) => void): BufferGeometry {
+export function paint(
+  geometry: BufferGeometry,
+  colourAt: (position: Vector3, out: Color) => void,
+): BufferGeometry {
   const positions = geometry.getAttribute("position");
   const colours = new Float32BufferAttribute(positions.count * 3, 3);
   const position = new Vector3();

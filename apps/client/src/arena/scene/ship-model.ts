@@ -1,6 +1,14 @@
 import { type Bearing, type Mount, MOUNTS, type Pose, sideOf, TURRET_HEIGHT_M } from "@wardroom/physics";
 import type { ShipState } from "@wardroom/rooms/protocol";
-import { AdditiveBlending, Euler, Group, Mesh, MeshBasicMaterial, MeshPhongMaterial, Quaternion } from "three";
+import {
+  AdditiveBlending,
+  Euler,
+  Group,
+  Mesh,
+  MeshBasicMaterial,
+  MeshPhongMaterial,
+  Quaternion,
+} from "three";
 import { liveryOf } from "../liveries.ts";
 import { ENGINE_Z, flameShape, hullShape, turretShape } from "./ship-shapes.ts";
 
@@ -16,7 +24,12 @@ export class ShipModel extends Group {
   private readonly turrets: Record<Mount, Mesh>;
   private readonly flame = new Mesh(
     flameShape(),
-    new MeshBasicMaterial({ vertexColors: true, transparent: true, depthWrite: false, blending: AdditiveBlending }),
+    new MeshBasicMaterial({
+      vertexColors: true,
+      transparent: true,
+      depthWrite: false,
+      blending: AdditiveBlending,
+    }),
   );
   private burn = 0;
   private flash = 0;

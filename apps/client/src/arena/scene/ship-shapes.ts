@@ -38,7 +38,9 @@ function plate(corners: Outline, thickness: number): BufferGeometry {
 
 function assembled(parts: readonly Part[]): BufferGeometry {
   return mergeGeometries(
-    parts.map(([shape, colour]) => paint(shape.index ? shape.toNonIndexed() : shape, (_, out) => out.set(colour))),
+    parts.map(([shape, colour]) =>
+      paint(shape.index ? shape.toNonIndexed() : shape, (_, out) => out.set(colour)),
+    ),
   );
 }
 
@@ -88,5 +90,7 @@ export function turretShape(livery: string): BufferGeometry {
 export function flameShape(): BufferGeometry {
   // prettier-ignore
   const shape = turned([[0, -0.02], [0.75, 0], [0.66, 0.2], [0.35, 0.6], [0, 1]]);
-  return paint(shape, ({ z }, colour) => colour.setRGB(0.9 - 2.5 * z, 0.95 - 1.3 * z, 1 - z).multiplyScalar(1 - z));
+  return paint(shape, ({ z }, colour) =>
+    colour.setRGB(0.9 - 2.5 * z, 0.95 - 1.3 * z, 1 - z).multiplyScalar(1 - z),
+  );
 }

@@ -1,4 +1,13 @@
-import { type Beam, type Bolt, boltPosition, directionOf, muzzleOf, newPose, nth, type Shot } from "@wardroom/physics";
+import {
+  type Beam,
+  type Bolt,
+  boltPosition,
+  directionOf,
+  muzzleOf,
+  newPose,
+  nth,
+  type Shot,
+} from "@wardroom/physics";
 import { Vec3 } from "cannon-es";
 import { Color, Vector3 } from "three";
 import { liveryOf } from "../liveries.ts";
@@ -55,14 +64,19 @@ export class ShotEffects implements GunfireListener {
 
   onBolt(bolt: Bolt): void {
     const shownAtMs = this.link.clock.shownMs;
-    const offset = this.flashAtMuzzle(bolt.shot).clone().sub(boltPosition(bolt, shownAtMs, scratch));
+    const offset = this.flashAtMuzzle(bolt.shot)
+      .clone()
+      .sub(boltPosition(bolt, shownAtMs, scratch));
     this.tracers.set(bolt, { offset, shownAtMs, colour: colourOf(bolt.shot, 0.35) });
   }
 
   onBoltEnd(bolt: Bolt): void {
     this.tracers.delete(bolt);
     if (!bolt.stopped) return;
-    this.strike(this.relative(boltPosition(bolt, bolt.endsAtMs, scratch), bolt.target, bolt.endsAtMs), bolt.target);
+    this.strike(
+      this.relative(boltPosition(bolt, bolt.endsAtMs, scratch), bolt.target, bolt.endsAtMs),
+      bolt.target,
+    );
   }
 
   onBeam(shot: Shot, { to, target, stopped }: Beam): void {
@@ -85,7 +99,9 @@ export class ShotEffects implements GunfireListener {
   private layBolt(bolt: Bolt, { offset, shownAtMs, colour }: Tracer, eye: Vector3): void {
     const { shownMs } = this.link.clock;
     const ageMs = shownMs - shownAtMs;
-    head.copy(boltPosition(bolt, shownMs, scratch)).addScaledVector(offset, Math.max(0, 1 - ageMs / CONVERGE_MS));
+    head
+      .copy(boltPosition(bolt, shownMs, scratch))
+      .addScaledVector(offset, Math.max(0, 1 - ageMs / CONVERGE_MS));
     const lengthM = Math.min(BOLT_LENGTH_M, 0.2 + (ageMs * bolt.velocity.length()) / 2000);
     tail.copy(directionOf(bolt.shot, aim)).multiplyScalar(-lengthM).add(head);
     this.streaks.lay(tail, head, 0.14 + head.distanceTo(eye) * WIDTH_PER_METRE, colour);
@@ -105,7 +121,12 @@ export class ShotEffects implements GunfireListener {
 
   private strike(point: Vector3, target: number | undefined): void {
     if (target === undefined) this.sparks.emit(BURSTS.rock, point, Vec3.ZERO);
-    else this.sparks.emit(BURSTS.hull, this.absolute(point, target, head), nth(this.link.poses, target).velocity);
+    else
+      this.sparks.emit(
+        BURSTS.hull,
+        this.absolute(point, target, head),
+        nth(this.link.poses, target).velocity,
+      );
   }
 
   private muzzle(shot: Shot, out: Vector3): Vector3 {
@@ -115,7 +136,9 @@ export class ShotEffects implements GunfireListener {
 
   private relative(point: Vec3, target: number | undefined, timeMs: number): Vector3 {
     const relative = new Vector3().copy(point);
-    return target === undefined ? relative : relative.sub(this.link.history.poseAt(target, timeMs, past).position);
+    return target === undefined
+      ? relative
+      : relative.sub(this.link.history.poseAt(target, timeMs, past).position);
   }
 
   private absolute(point: Vector3, target: number | undefined, out: Vector3): Vector3 {

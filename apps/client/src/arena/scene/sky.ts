@@ -44,7 +44,9 @@ function stars(): Points {
   const random = seededRandom(1);
   const at = new Vector3();
   const colour = new Color();
-  const positions = SUN_DIRECTION.clone().multiplyScalar(SKY_M * 0.9).toArray() as number[];
+  const positions = SUN_DIRECTION.clone()
+    .multiplyScalar(SKY_M * 0.9)
+    .toArray() as number[];
   const colours = [1, 0.9, 0.7];
   const sizes = [520];
   for (let star = 0; star < STARS; star++) {
@@ -73,7 +75,10 @@ function planet(): Group {
   });
   const group = new Group().add(
     new Mesh(globe, new MeshLambertMaterial({ vertexColors: true })),
-    new Mesh(rings, new MeshBasicMaterial({ vertexColors: true, side: DoubleSide, transparent: true, opacity: 0.6 })),
+    new Mesh(
+      rings,
+      new MeshBasicMaterial({ vertexColors: true, side: DoubleSide, transparent: true, opacity: 0.6 }),
+    ),
   );
   group.position.set(-1900, -620, -2000);
   group.rotation.set(0.25, 0, -0.35);

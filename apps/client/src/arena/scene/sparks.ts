@@ -1,5 +1,13 @@
 import { nth } from "@wardroom/physics";
-import { BufferAttribute, BufferGeometry, Color, DynamicDrawUsage, Points, Vector3, type Vector3Like } from "three";
+import {
+  BufferAttribute,
+  BufferGeometry,
+  Color,
+  DynamicDrawUsage,
+  Points,
+  Vector3,
+  type Vector3Like,
+} from "three";
 import { glowMaterial } from "./glow.ts";
 
 const CAPACITY = 700;
@@ -43,10 +51,12 @@ function attribute(itemSize: number): BufferAttribute {
 /** Every flash, spark and fireball, in one draw call. The oldest makes way when the pool is full. */
 export class Sparks extends Points {
   private readonly buffers = { position: attribute(3), color: attribute(3), size: attribute(1) };
-  private readonly pool = Array.from(
-    { length: CAPACITY },
-    (): Spark => ({ position: new Vector3(), velocity: new Vector3(), burst: undefined, ageMs: 0 }),
-  );
+  private readonly pool = Array.from({ length: CAPACITY }, (): Spark => ({
+    position: new Vector3(),
+    velocity: new Vector3(),
+    burst: undefined,
+    ageMs: 0,
+  }));
   private next = 0;
 
   constructor() {
@@ -60,7 +70,10 @@ export class Sparks extends Points {
       for (let count = 0; count < burst.count; count++) {
         const spark = nth(this.pool, this.next++ % CAPACITY);
         spark.position.copy(at);
-        spark.velocity.randomDirection().multiplyScalar(burst.speedMps * Math.random()).add(drift);
+        spark.velocity
+          .randomDirection()
+          .multiplyScalar(burst.speedMps * Math.random())
+          .add(drift);
         spark.burst = burst;
         spark.ageMs = 0;
       }

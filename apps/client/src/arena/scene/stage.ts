@@ -5,15 +5,25 @@ import { halfHeightPx } from "./glow.ts";
 
 const MAX_PIXEL_RATIO = 2;
 
-/** The canvas and its frame loop. The constructor throws if the browser has no WebGL. */
+function openRenderer(): WebGLRenderer {
+  try {
+    return new WebGLRenderer({ antialias: true });
+  } catch (cause) {
+    throw new Error("The arena needs WebGL 2. Turn on hardware acceleration, or try another browser.", {
+      cause,
+    });
+  }
+}
+
+/** The canvas and its frame loop. */
 export class Stage {
-  private readonly renderer = new WebGLRenderer({ antialias: true });
+  private readonly renderer = openRenderer();
   private readonly resizes = new ResizeObserver(() => this.fit());
 
   constructor(
     private readonly surface: HTMLElement,
     private readonly bridge: Bridge,
-    onFrame: () => void,
+    onFrame: (nowMs: number) => void,
   ) {
     const scene = new ArenaScene(bridge);
     surface.append(this.renderer.domElement);
@@ -24,7 +34,7 @@ export class Stage {
       bridge.frame(nowMs);
       scene.update(nowMs - (lastMs ?? nowMs));
       lastMs = nowMs;
-      onFrame();
+      onFrame(nowMs);
       this.renderer.render(scene, bridge.rig.camera);
     });
   }

@@ -1,0 +1,74 @@
+import { Bridge } from "./bridge.ts";
+import { listenToDevices } from "./controls/devices.ts";
+import type { Action } from "./controls/keys.ts";
+import { Markers } from "./hud/markers.ts";
+import { type Readout, readoutOf } from "./hud/readout.ts";
+import type { ArenaRoom } from "./net/arena-room.ts";
+import { MatchLink } from "./net/match-link.ts";
+import { Stage } from "./scene/stage.ts";
+
+const READOUT_EVERY_MS = 100;
+
+export interface FlightListener {
+  onPress(action: Action): void;
+  onReadout(readout: Readout): void;
+}
+
+/** Ties a match's netcode, controls, picture and markers to one element. React hears from it ten times a second. */
+export class Flight {
+  private readonly bridge: Bridge;
+  private readonly stage: Stage;
+  private readonly markers: Markers;
+  private readonly ending = new AbortController();
+  private interrupted = false;
+  private readAtMs = -Infinity;
+
+  constructor(
+    surface: HTMLElement,
+    room: ArenaRoom,
+    private readonly listener: FlightListener,
+  ) {
+    this.bridge = new Bridge(new MatchLink(room));
+    this.stage = new Stage(surface, this.bridge, (nowMs) => this.onFrame(nowMs));
+    this.markers = new Markers(surface, this.bridge);
+    const onPress = (action: Action): void => {
+      this.bridge.press(action);
+      listener.onPress(action);
+    };
+    listenToDevices(
+      surface,
+      this.bridge.held,
+      { onPress, wantsPointer: () => this.wantsPointer },
+      this.ending.signal,
+    );
+  }
+
+  follow(ship: number): void {
+    this.bridge.followed = ship;
+  }
+
+  /** While a menu or the chat has the keyboard, nothing stays pressed. */
+  setInterrupted(interrupted: boolean): void {
+    this.interrupted = interrupted;
+    if (interrupted) this.bridge.held.releaseAll();
+  }
+
+  dispose(): void {
+    this.ending.abort();
+    this.markers.dispose();
+    this.stage.dispose();
+    this.bridge.link.dispose();
+  }
+
+  private get wantsPointer(): boolean {
+    return this.bridge.role === "gunner" && !this.interrupted;
+  }
+
+  private onFrame(nowMs: number): void {
+    this.markers.update();
+    if (document.pointerLockElement && !this.wantsPointer) document.exitPointerLock();
+    if (nowMs - this.readAtMs < READOUT_EVERY_MS) return;
+    this.readAtMs = nowMs;
+    this.listener.onReadout(readoutOf(this.bridge));
+  }
+}

@@ -1,0 +1,58 @@
+import { Armchair, LogOut, Share2 } from "lucide-react";
+import type { ReactNode } from "react";
+import { roomPath } from "../../room/address.ts";
+import { Invitation } from "../../room/invitation.tsx";
+import { useLeave } from "../../room/leave.ts";
+import type { Company } from "../../room/room-state.ts";
+import { Dialog } from "../../shell/dialog.tsx";
+import { Crews } from "../hangar/crews.tsx";
+import type { ArenaRoom } from "../net/arena-room.ts";
+
+export type MenuPage = "menu" | "seats" | "invite";
+
+interface Props {
+  page: MenuPage;
+  room: ArenaRoom;
+  company: Company;
+  onOpen: (page: MenuPage) => void;
+  onClose: () => void;
+}
+
+export function Menu({ page, room, company, onOpen, onClose }: Props): ReactNode {
+  const leave = useLeave(room, company.ownSeat);
+  switch (page) {
+    case "seats":
+      return (
+        <Dialog title="Seats" wide onClose={onClose}>
+          <Crews room={room} company={company} />
+          <button className="primary" onClick={onClose}>
+            Done
+          </button>
+        </Dialog>
+      );
+    case "invite":
+      return (
+        <Dialog title="Invite friends" onClose={onClose}>
+          <Invitation path={roomPath(room.roomId)} />
+        </Dialog>
+      );
+    case "menu":
+      return (
+        <Dialog title={company.name} onClose={onClose}>
+          {company.phase === "playing" && <p className="quiet">The match goes on while this is open.</p>}
+          <button className="primary" onClick={onClose}>
+            Back to the match
+          </button>
+          <button onClick={() => onOpen("seats")}>
+            <Armchair aria-hidden /> Seats
+          </button>
+          <button onClick={() => onOpen("invite")}>
+            <Share2 aria-hidden /> Invite friends
+          </button>
+          <button onClick={leave}>
+            <LogOut aria-hidden /> Leave for the lobby
+          </button>
+        </Dialog>
+      );
+  }
+}

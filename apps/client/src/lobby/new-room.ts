@@ -1,0 +1,24 @@
+import { useLocation } from "wouter";
+import { type Intent, roomPath } from "../room/address.ts";
+import { api } from "../shell/api.ts";
+import { type Attempt, useAttempt } from "../shell/attempt.ts";
+
+export interface RoomRequest {
+  game: string;
+  name?: string;
+  seats?: number;
+  options?: object;
+}
+
+export interface NewRoom extends Omit<Attempt, "run"> {
+  /** Creates the room and goes into it. */
+  open: (request: RoomRequest, intent?: Intent) => void;
+}
+
+export function useNewRoom(): NewRoom {
+  const [, navigate] = useLocation();
+  const { run, busy, refusal } = useAttempt();
+  const open: NewRoom["open"] = (request, intent) =>
+    run(async () => navigate(roomPath((await api<{ id: string }>("POST", "/rooms", request)).id, intent)));
+  return { open, busy, refusal };
+}

@@ -1,0 +1,83 @@
+import type { Phase, RoomSummary } from "@wardroom/rooms/protocol";
+import { Eye, Trash2 } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { Link } from "wouter";
+import { gameNamed } from "../games.ts";
+import { roomPath } from "../room/address.ts";
+import { api } from "../shell/api.ts";
+import { useAttempt } from "../shell/attempt.ts";
+import { Dialog } from "../shell/dialog.tsx";
+import { Refusal } from "../shell/refusal.tsx";
+import { useSession } from "../shell/session.ts";
+
+const PHASE_NAMES: Readonly<Record<Phase, string>> = {
+  waiting: "Waiting",
+  playing: "Playing",
+  over: "Finished",
+};
+
+function DeleteRoom({ room, onClose }: { room: RoomSummary; onClose: () => void }): ReactNode {
+  const { run, busy, refusal } = useAttempt();
+  return (
+    <Dialog title="Delete this room?" onClose={onClose}>
+      <p className="quiet">
+        <bdi>{room.name}</bdi> closes for everyone who is in it.
+      </p>
+      <Refusal text={refusal} />
+      <button onClick={onClose}>Keep it</button>
+      <button
+        className="danger"
+        disabled={busy}
+        onClick={() => run(() => api("DELETE", `/rooms/${room.id}`))}
+      >
+        Delete the room
+      </button>
+    </Dialog>
+  );
+}
+
+export function RoomRow({ room }: { room: RoomSummary }): ReactNode {
+  const { user } = useSession();
+  const [deleting, setDeleting] = useState(false);
+  const { title, SeatPlan } = gameNamed(room.game);
+  const hosting = room.host.id === user.id;
+  const seated = room.seats.some(({ userId }) => userId === user.id);
+  const empty = room.seats.findIndex(({ holder }) => holder === "nobody");
+  const free = empty >= 0 ? empty : room.seats.findIndex(({ holder }) => holder === "bot");
+
+  return (
+    <li>
+      <div className="about">
+        <h3 className="clipped">{room.name}</h3>
+        <p className="quiet clipped">
+          {title}, hosted by {hosting ? "you" : <bdi>{room.host.name}</bdi>}
+          {room.spectators > 0 && ` · ${room.spectators} watching`}
+        </p>
+      </div>
+      <SeatPlan seats={room.seats} />
+      <span className={`phase ${room.phase}`}>{PHASE_NAMES[room.phase]}</span>
+      <div className="row">
+        {hosting && (
+          <button className="icon" aria-label="Delete" title="Delete" onClick={() => setDeleting(true)}>
+            <Trash2 />
+          </button>
+        )}
+        {seated ? (
+          <Link className="button primary" href={roomPath(room.id)}>
+            Return
+          </Link>
+        ) : (
+          <Link className="button" href={roomPath(room.id)}>
+            <Eye aria-hidden /> Watch
+          </Link>
+        )}
+        {!seated && free >= 0 && room.phase !== "playing" && (
+          <Link className="button primary" href={roomPath(room.id, { seat: free })}>
+            Join
+          </Link>
+        )}
+      </div>
+      {deleting && <DeleteRoom room={room} onClose={() => setDeleting(false)} />}
+    </li>
+  );
+}

@@ -1,0 +1,7 @@
+import "./shell/tokens.css";
+import "./shell/base.css";
+import { createRoot } from "react-dom/client";
+import { App } from "./app.tsx";
+
+const root = document.getElementById("root");
+if (root) createRoot(root).render(<App />);

@@ -1,0 +1,24 @@
+/** What a link does on arrival, besides entering the room. */
+export interface Intent {
+  seat?: number;
+  start?: boolean;
+}
+
+const LOOPBACK = /^(localhost|.*\.localhost|127(\.\d+){3}|\[::1?\]|0\.0\.0\.0)$/;
+
+export function roomPath(id: string, { seat, start }: Intent = {}): string {
+  const query = [seat !== undefined && `seat=${seat}`, start && "start"].filter(Boolean).join("&");
+  return `/rooms/${id}${query && `?${query}`}`;
+}
+
+export function intentOf(search: string): Intent {
+  const query = new URLSearchParams(search);
+  const seat = query.get("seat");
+  return { seat: seat && /^\d+$/.test(seat) ? Number(seat) : undefined, start: query.has("start") };
+}
+
+/** A link that a friend can open. There is none when the only known address is this computer's own. */
+export function shareLink(path: string, shareUrl: string | null, pageOrigin: string): string | undefined {
+  if (shareUrl) return shareUrl + path;
+  return LOOPBACK.test(new URL(pageOrigin).hostname) ? undefined : pageOrigin + path;
+}

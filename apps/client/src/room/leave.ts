@@ -1,0 +1,11 @@
+import type { Room } from "@colyseus/sdk";
+import { useLocation } from "wouter";
+
+/** Gives up the seat on the way to the lobby. Merely closing the page keeps it. */
+export function useLeave(room: Room, seat: number | undefined): () => void {
+  const [, navigate] = useLocation();
+  return () => {
+    if (seat !== undefined) room.send("stand", { seat });
+    navigate("/");
+  };
+}

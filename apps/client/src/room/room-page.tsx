@@ -1,0 +1,69 @@
+import type { Room } from "@colyseus/sdk";
+import { CHAT_LINES_KEPT, type ChatLine, type RoomMessages, type RoomState } from "@wardroom/rooms/protocol";
+import { type ReactNode, Suspense, useEffect, useMemo, useState } from "react";
+import { Link, useLocation, useSearch } from "wouter";
+import { gameNamed } from "../games.ts";
+import { useAttempt } from "../shell/attempt.ts";
+import type { Entry } from "../shell/connection.ts";
+import { Doorway, Waiting } from "../shell/doorway.tsx";
+import { Offline } from "../shell/offline.tsx";
+import { useConnection } from "../shell/use-connection.ts";
+import { intentOf, roomPath } from "./address.ts";
+
+function roomEntry(id: string, update: (change: (chat: ChatLine[]) => ChatLine[]) => void): Entry<RoomState> {
+  return {
+    path: `/rooms/${encodeURIComponent(id)}/join`,
+    listen(room, ready) {
+      room.onMessage<RoomMessages["chatHistory"]>("chatHistory", (lines) => update(() => lines));
+      room.onMessage<RoomMessages["chat"]>("chat", (line) =>
+        update((chat) => [...chat, line].slice(-CHAT_LINES_KEPT)),
+      );
+      room.onStateChange.once(ready);
+    },
+  };
+}
+
+/** Does what the address asks, once. The address is then cleared, so that a reload does not ask again. */
+function useIntent(room: Room<unknown, RoomState> | undefined): {
+  pending: boolean;
+  refusal: string | undefined;
+} {
+  const search = useSearch();
+  const [, navigate] = useLocation();
+  const { run, busy, refusal } = useAttempt();
+  useEffect(() => {
+    if (!room || !search) return;
+    const { seat, start } = intentOf(search);
+    navigate(roomPath(room.roomId), { replace: true });
+    run(async () => {
+      if (seat !== undefined) await room.request("sit", { seat });
+      if (start) await room.request("start");
+    });
+  }, [room, search, navigate, run]);
+  return { pending: busy || search !== "", refusal };
+}
+
+export function RoomPage({ id }: { id: string }): ReactNode {
+  const [chat, setChat] = useState<ChatLine[]>([]);
+  const connection = useConnection(useMemo(() => roomEntry(id, setChat), [id]));
+  const room = "room" in connection ? connection.room : undefined;
+  const { pending, refusal } = useIntent(room);
+
+  if (connection.status === "closed") {
+    return (
+      <Doorway title="No way in" text={connection.reason}>
+        <Link className="button primary" href="/">
+          Back to the lobby
+        </Link>
+      </Doorway>
+    );
+  }
+  const waiting = <Waiting text="Entering the room…" />;
+  const Screen = room && !pending && gameNamed(room.name).Screen;
+  return (
+    <>
+      {connection.status === "reconnecting" && <Offline />}
+      <Suspense fallback={waiting}>{Screen ? <Screen visit={{ room, chat, refusal }} /> : waiting}</Suspense>
+    </>
+  );
+}

@@ -1,0 +1,10 @@
+import type { Room } from "@colyseus/sdk";
+import type { ChatLine } from "@wardroom/rooms/protocol";
+
+/** What a game's screen is given. A reconnection replaces `room`. */
+export interface Visit<GameRoom extends Room = Room> {
+  room: GameRoom;
+  chat: readonly ChatLine[];
+  /** Why the link that led here could not do what it offered. */
+  refusal: string | undefined;
+}

@@ -1,0 +1,15 @@
+import react from "@vitejs/plugin-react";
+import { defineConfig } from "vite";
+
+export default defineConfig({
+  root: import.meta.dirname,
+  plugins: [react()],
+  build: {
+    outDir: "../../dist/client",
+    emptyOutDir: true,
+    // The page's security policy allows no fonts from `data:` addresses.
+    assetsInlineLimit: 0,
+    // three.js is one large chunk, fetched only when a match is near.
+    chunkSizeWarningLimit: 1000,
+  },
+});

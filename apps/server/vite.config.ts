@@ -1,0 +1,15 @@
+import { defineConfig } from "vite";
+
+/** Workspace packages are bundled. Everything else stays a dependency of the root package. */
+export default defineConfig({
+  root: import.meta.dirname,
+  ssr: { noExternal: [/^@wardroom\//] },
+  build: {
+    ssr: "src/main.ts",
+    target: "node20",
+    outDir: "../../dist/server",
+    emptyOutDir: true,
+    // Every chunk sits beside `main.js`, so the page is at `../client` from any of them.
+    rolldownOptions: { output: { chunkFileNames: "[name].js" } },
+  },
+});

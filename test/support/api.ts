@@ -1,0 +1,54 @@
+import { Client } from "@colyseus/sdk";
+import { WebSocket } from "ws";
+
+// The SDK reads this when it reconnects, and Node 20 lacks it.
+globalThis.WebSocket ??= WebSocket;
+
+/** One HTTP call. It resolves whatever the status. */
+export async function call(url, method, path, { token, body, headers } = {}) {
+  const response = await fetch(url + path, {
+    method,
+    headers: {
+      "content-type": "application/json",
+      ...(token && { authorization: `Bearer ${token}` }),
+      ...headers,
+    },
+    body: body === undefined ? undefined : JSON.stringify(body),
+  });
+  return { status: response.status, headers: response.headers, body: await response.json() };
+}
+
+/** A signed-in guest, as a script would be one: HTTP with a bearer token, and the real SDK. */
+export async function signIn(url, name) {
+  async function expectOk(method, path, body, token) {
+    const answer = await call(url, method, path, { token, body });
+    if (answer.status !== 200) throw new Error(`${method} ${path}: ${answer.status} ${answer.body.message}`);
+    return answer.body;
+  }
+  const { token, user } = await expectOk("POST", "/api/guests", { name });
+
+  /** Every message is kept in `room.heard`, by type. */
+  async function enter(path, socketUrl) {
+    const room = await new Client(socketUrl).consumeSeatReservation(await expectOk("POST", path, {}, token));
+    room.reconnection.enabled = false;
+    room.heard = { chat: [], chatHistory: [], rooms: [], roomChanged: [], roomClosed: [] };
+    room.onMessage("*", (type, message) => room.heard[type].push(message));
+    room.left = new Promise((resolve) => room.onLeave(resolve));
+    return room;
+  }
+
+  return {
+    ...user,
+    token,
+    call: (method, path, body) => call(url, method, path, { token, body }),
+    create: async (request = {}) =>
+      (await expectOk("POST", "/api/rooms", { game: "arena", ...request }, token)).id,
+    joinLobby: () => enter("/api/lobby/join", url),
+    /** `socketUrl` sends the socket through a relay. */
+    async join(id, socketUrl = url) {
+      const room = await enter(`/api/rooms/${id}/join`, socketUrl);
+      await new Promise((resolve) => room.onStateChange.once(resolve));
+      return room;
+    },
+  };
+}

@@ -1,0 +1,7 @@
+import { execFileSync } from "node:child_process";
+
+export function setup() {
+  // Vitest sets NODE_ENV to "test", which would bundle React's development build.
+  const env = { ...process.env, NODE_ENV: "production" };
+  execFileSync(process.execPath, ["--import", "tsx", "scripts/build.ts"], { env, stdio: "inherit" });
+}

@@ -1,0 +1,38 @@
+import { fork } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+
+export const WARDROOM = join(import.meta.dirname, "..", "..", "bin", "wardroom.js");
+
+/** Runs the built `wardroom serve` on loopback. Without a `data` folder it gets a temporary one. */
+export async function serve({ port = 0, data, flags = [], execArgv = [], command = WARDROOM } = {}) {
+  const folder = data ?? mkdtempSync(join(tmpdir(), "wardroom-"));
+  const child = fork(
+    command,
+    ["serve", "--host", "127.0.0.1", "--port", String(port), "--data", folder, ...flags],
+    {
+      execArgv,
+      stdio: ["ignore", "pipe", "inherit", "ipc"],
+    },
+  );
+  const exited = once(child, "exit");
+  const kill = () => child.kill();
+  process.on("exit", kill);
+  const banner = await Promise.race([
+    once(child.stdout, "data").then(String),
+    exited.then(([code]) => Promise.reject(new Error(`The server exited with code ${code}`))),
+  ]);
+  return {
+    child,
+    banner,
+    url: banner.match(/http:\/\/127\.0\.0\.1:\d+/)[0],
+    async stop() {
+      process.off("exit", kill);
+      kill();
+      await exited;
+      if (!data) rmSync(folder, { recursive: true });
+    },
+  };
+}

@@ -1,0 +1,30 @@
+import { configDefaults, defineConfig } from "vitest/config";
+
+/** Tests wait on conditions, so the time limits only catch a hang. */
+const patience = {
+  testTimeout: 60_000,
+  hookTimeout: 60_000,
+  expect: { poll: { timeout: 30_000, interval: 20 } },
+};
+const BROWSER_TESTS = "test/browser/**/*.test.ts";
+
+export default defineConfig({
+  test: {
+    // The command's tests and the browser's run what users run: the build.
+    globalSetup: "test/support/build.ts",
+    projects: [
+      {
+        test: { ...patience, name: "node", exclude: [...configDefaults.exclude, BROWSER_TESTS] },
+      },
+      {
+        test: {
+          ...patience,
+          name: "browser",
+          include: [BROWSER_TESTS],
+          testTimeout: 300_000,
+          fileParallelism: false,
+        },
+      },
+    ],
+  },
+});
