@@ -46,7 +46,7 @@ export function Hangar({ visit }: { visit: Visit<ArenaRoom> }): ReactNode {
       <Masthead />
       <header className="briefing">
         <div>
-          <h1 className="clipped">{company.name}</h1>
+          <h1>{company.name}</h1>
           <p role="status">{nextStep(company, room.state)}</p>
           <Refusal text={refusal ?? (seated ? undefined : visit.refusal)} />
         </div>

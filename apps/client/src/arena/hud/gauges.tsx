@@ -39,19 +39,19 @@ export function Gauges({ readout }: { readout: Readout }): ReactNode {
     <section className="gauges glass" aria-label="Gauges" style={inLivery(followed)}>
       <div className={hull / fullHull < LOW_HULL ? "gauge hull alarm" : "gauge hull"}>
         <p>
-          Hull <b>{hull}</b>
+          <b>{hull}</b> hull
         </p>
         <Meter label="Hull" share={hull / fullHull} />
       </div>
       <div className="gauge speed">
         <p>
-          Speed <b>{Math.round(speedMps)} m/s</b>
+          <b>{Math.round(speedMps)}</b> m/s
         </p>
         <Meter label="Speed" share={speedMps / TOP_SPEED_MPS} />
       </div>
       <div className={overheated ? "gauge heat alarm" : "gauge heat"}>
         <p>
-          Heat <b>{Math.round(100 * Math.max(...turrets.map(({ heat }) => heat)))}%</b>
+          <b>{Math.round(100 * Math.max(...turrets.map(({ heat }) => heat)))}%</b> heat
         </p>
         <div className="pair">
           {turrets.map(({ mount, heat }) => (

@@ -20,7 +20,7 @@ export function Showcase(): ReactNode {
       <Poster />
       <div className="pitch stack">
         <p className="eyebrow">The arena · 1 to 12 players</p>
-        <h1>One ship. One crew. No gravity.</h1>
+        <h1>One ship. One crew. No&nbsp;gravity.</h1>
         <p className="quiet">
           The pilot flies, the gunners shoot, and the last ship wins. Bots take any seat that you leave empty.
         </p>

@@ -44,7 +44,7 @@ export class ArenaScene extends Scene {
     this.bound.show(bound.radiusAt(shownMs), shownMs > bound.closesAtMs);
     for (let ship = 0; ship < this.ships.length; ship++) this.updateShip(ship, elapsedMs);
     if (link.trigger) nth(this.ships, followed).model.pointTurret(link.trigger.mount, sight.orientation);
-    this.shots.update(rig.camera.position, elapsedMs);
+    this.shots.update(elapsedMs);
     this.sparks.update(elapsedMs);
   }
 

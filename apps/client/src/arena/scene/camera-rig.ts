@@ -10,12 +10,12 @@ const CHASE_EASING_MS = 110;
 
 /** From the ship's centre. */
 const HELM_OFFSETS: Record<View, Vector3> = {
-  outside: new Vector3(0, 5, 17),
+  outside: new Vector3(0, 4.8, 20),
   inside: new Vector3(0, 1.15, -2.2),
 };
 /** From the turret, along the sight's own axes. A lower turret has them upside down. */
 const TURRET_OFFSETS: Record<View, Vector3> = {
-  outside: new Vector3(0, 4.6, 16),
+  outside: new Vector3(0, 3.6, 20),
   inside: new Vector3(0, 0.75, 0.3),
 };
 

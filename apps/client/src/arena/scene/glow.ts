@@ -20,6 +20,8 @@ export function glowMaterial(): ShaderMaterial {
         float pixels = size * halfHeightPx * projectionMatrix[1][1] / length(seen.xyz);
         // A point too small to draw is drawn dimmer instead, or it would flicker.
         tint = color * min(1.0, pixels / 2.5);
+        // So is one right before the camera, or a muzzle flash would blind its gunner.
+        tint *= smoothstep(0.0, 14.0, length(seen.xyz));
         gl_PointSize = clamp(pixels, 2.5, halfHeightPx);
         gl_Position = projectionMatrix * seen;
       }`,

@@ -18,11 +18,11 @@ import type { Streaks } from "./streaks.ts";
 
 const BARREL_M = 2.5;
 const BOLT_LENGTH_M = 11;
+const BOLT_WIDTH_M = 0.16;
+const BEAM_WIDTH_M = 0.22;
 const BEAM_MS = 140;
 /** How long a bolt takes to slide from the turret on this screen to its true path. */
 const CONVERGE_MS = 350;
-/** A streak thickens with distance, so that it stays about two pixels wide. */
-const WIDTH_PER_METRE = 0.0032;
 const WHITE = new Color(1, 0.95, 0.8);
 
 interface Tracer {
@@ -86,17 +86,17 @@ export class ShotEffects implements GunfireListener {
     if (stopped) this.strike(end, target);
   }
 
-  update(eye: Vector3, elapsedMs: number): void {
+  update(elapsedMs: number): void {
     this.streaks.wipe();
-    for (const [bolt, tracer] of this.tracers) this.layBolt(bolt, tracer, eye);
+    for (const [bolt, tracer] of this.tracers) this.layBolt(bolt, tracer);
     for (const ray of this.rays) {
-      this.layRay(ray, eye);
+      this.layRay(ray);
       ray.ageMs += elapsedMs;
       if (ray.ageMs >= BEAM_MS) this.rays.delete(ray);
     }
   }
 
-  private layBolt(bolt: Bolt, { offset, shownAtMs, colour }: Tracer, eye: Vector3): void {
+  private layBolt(bolt: Bolt, { offset, shownAtMs, colour }: Tracer): void {
     const { shownMs } = this.link.clock;
     const ageMs = shownMs - shownAtMs;
     head
@@ -104,14 +104,13 @@ export class ShotEffects implements GunfireListener {
       .addScaledVector(offset, Math.max(0, 1 - ageMs / CONVERGE_MS));
     const lengthM = Math.min(BOLT_LENGTH_M, 0.2 + (ageMs * bolt.velocity.length()) / 2000);
     tail.copy(directionOf(bolt.shot, aim)).multiplyScalar(-lengthM).add(head);
-    this.streaks.lay(tail, head, 0.14 + head.distanceTo(eye) * WIDTH_PER_METRE, colour);
+    this.streaks.lay(tail, head, BOLT_WIDTH_M, colour);
   }
 
-  private layRay({ shot, target, end, ageMs, colour }: Ray, eye: Vector3): void {
+  private layRay({ shot, target, end, ageMs, colour }: Ray): void {
     const from = this.muzzle(shot, tail);
     const to = this.absolute(end, target, head);
-    const widthM = 0.5 + Math.min(from.distanceTo(eye), to.distanceTo(eye)) * WIDTH_PER_METRE;
-    this.streaks.lay(from, to, widthM, faded.copy(colour).multiplyScalar(1 - ageMs / BEAM_MS));
+    this.streaks.lay(from, to, BEAM_WIDTH_M, faded.copy(colour).multiplyScalar(1 - ageMs / BEAM_MS));
   }
 
   private flashAtMuzzle(shot: Shot): Vector3 {

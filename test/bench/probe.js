@@ -1,0 +1,64 @@
+// Loaded into the built server with `--import`. It only listens: the server runs as it does for any host.
+import { subscribe } from "node:diagnostics_channel";
+import { readFileSync } from "node:fs";
+import { monitorEventLoopDelay } from "node:perf_hooks";
+
+const LAG_RESOLUTION_MS = 10;
+
+const sockets = new Set();
+subscribe("net.server.socket", ({ socket }) => {
+  sockets.add(socket);
+  socket.on("close", () => sockets.delete(socket));
+});
+
+let tickMs = [];
+subscribe("wardroom:arena:tick", (ms) => tickMs.push(ms));
+
+const lag = monitorEventLoopDelay({ resolution: LAG_RESOLUTION_MS });
+
+/** How long the main thread has been ready to run without a core. Only Linux says. */
+function starvedMs() {
+  return process.platform === "linux"
+    ? readFileSync("/proc/self/schedstat", "utf8").split(" ")[1] / 1e6
+    : NaN;
+}
+
+function counters() {
+  const { user, system } = process.cpuUsage();
+  const total = (count) => [...sockets].reduce((sum, socket) => sum + socket[count], 0);
+  return {
+    wallMs: performance.now(),
+    cpuMs: (user + system) / 1000,
+    starvedMs: starvedMs(),
+    downBytes: total("bytesWritten"),
+    upBytes: total("bytesRead"),
+  };
+}
+
+let atStart;
+const commands = {
+  heap() {
+    globalThis.gc();
+    const { heapUsed, arrayBuffers } = process.memoryUsage();
+    return heapUsed + arrayBuffers;
+  },
+  start() {
+    tickMs = [];
+    lag.enable();
+    atStart = counters();
+    return null;
+  },
+  stop() {
+    const spent = Object.entries(counters()).map(([name, value]) => [name, value - atStart[name]]);
+    const measured = {
+      ...Object.fromEntries(spent),
+      tickMs,
+      lagMsP99: lag.percentile(99) / 1e6 - LAG_RESOLUTION_MS,
+    };
+    tickMs = [];
+    return measured;
+  },
+};
+
+process.on("message", (command) => process.send(commands[command]()));
+process.on("disconnect", () => process.exit());
