@@ -9,10 +9,11 @@ import {
   TICK_HZ,
 } from "@wardroom/physics";
 import { z } from "zod";
-import { ArenaInput, ArenaState, MAX_REWIND_MS } from "../protocol/arena.ts";
+import { ArenaState, MAX_REWIND_MS } from "../protocol/arena.ts";
 import { CLOSED, type User } from "../protocol/room.ts";
 import { Refusal } from "../refusal.ts";
 import { type RoomSetup, SeatedRoom } from "../seated-room.ts";
+import { QueuedInput } from "./input-queue.ts";
 import { furnish, mirror, mirrorScores } from "./mirror.ts";
 import type { ArenaOptions } from "./options.ts";
 import { resultOf } from "./result.ts";
@@ -35,7 +36,7 @@ interface Running {
 
 export class ArenaRoom extends SeatedRoom<ArenaOptions> {
   override state = new ArenaState();
-  override inputs = this.defineInput(ArenaInput, { tickRate: TICK_HZ, subSteps: SUB_STEPS });
+  override inputs = this.defineInput(QueuedInput, { tickRate: TICK_HZ, subSteps: SUB_STEPS });
   private options!: ArenaOptions;
   private history!: RewoundHistory;
   private running: Running | undefined;
