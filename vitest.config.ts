@@ -12,9 +12,16 @@ export default defineConfig({
   test: {
     // The command's tests and the browser's run what users run: the build.
     globalSetup: "test/support/build.ts",
+    // Most tests wait for a match to play out, so more files run at once than there may be cores.
+    maxWorkers: 3,
     projects: [
       {
-        test: { ...patience, name: "node", exclude: [...configDefaults.exclude, BROWSER_TESTS] },
+        test: {
+          ...patience,
+          name: "node",
+          setupFiles: "test/support/properties.ts",
+          exclude: [...configDefaults.exclude, BROWSER_TESTS],
+        },
       },
       {
         test: {

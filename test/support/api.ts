@@ -1,8 +1,4 @@
 import { Client } from "@colyseus/sdk";
-import { WebSocket } from "ws";
-
-// The SDK reads this when it reconnects, and Node 20 lacks it.
-globalThis.WebSocket ??= WebSocket;
 
 /** One HTTP call. It resolves whatever the status. */
 export async function call(url, method, path, { token, body, headers } = {}) {

@@ -1,10 +1,20 @@
-import { fork } from "node:child_process";
+import { execFile, fork } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 
 export const WARDROOM = join(import.meta.dirname, "..", "..", "bin", "wardroom.js");
+
+/** Runs the built command to its end. */
+export function run(args, env = {}) {
+  return new Promise((resolve) => {
+    const options = { env: { ...process.env, ...env }, timeout: 50_000 };
+    execFile(process.execPath, [WARDROOM, ...args], options, (error, stdout, stderr) =>
+      resolve({ code: error ? error.code : 0, stdout, stderr }),
+    );
+  });
+}
 
 /** Runs the built `wardroom serve` on loopback. Without a `data` folder it gets a temporary one. */
 export async function serve({ port = 0, data, flags = [], execArgv = [], command = WARDROOM } = {}) {
@@ -32,7 +42,7 @@ export async function serve({ port = 0, data, flags = [], execArgv = [], command
       process.off("exit", kill);
       kill();
       await exited;
-      if (!data) rmSync(folder, { recursive: true });
+      if (!data) rmSync(folder, { recursive: true, force: true });
     },
   };
 }

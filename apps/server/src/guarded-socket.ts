@@ -5,6 +5,8 @@ import { WebSocket } from "ws";
 const PROTOCOL_CODE_MASK = 0x1f;
 /** Far more than an honest client sends, even after a stall. Pings and frames that Colyseus ignores count too. */
 const MAX_FRAMES_PER_SECOND = 400;
+/** Minutes of patches. A client that talks without ever reading would otherwise fill the server's memory. */
+const MAX_UNREAD_BYTES = 2 * 1024 * 1024;
 
 /** Stands between a client and Colyseus's decoders, which trust what they are given. */
 export class GuardedSocket extends WebSocket {
@@ -13,7 +15,7 @@ export class GuardedSocket extends WebSocket {
 
   override emit(event: string | symbol, ...details: unknown[]): boolean {
     if (event !== "message" && event !== "ping" && event !== "pong") return super.emit(event, ...details);
-    if (this.isFlooding()) {
+    if (this.isFlooding() || this.bufferedAmount > MAX_UNREAD_BYTES) {
       // A closing handshake would leave it free to go on sending.
       this.terminate();
       return false;

@@ -66,7 +66,8 @@ async function attend<State>(
   const reservation = await api<SeatReservation>("POST", entry.path);
   const room = await new Client(location.origin).consumeSeatReservation<State>(reservation);
   room.reconnection.enabled = false;
-  const leave = (): void => void room.leave();
+  // As a drop, so that a look at the lobby costs nobody their seat or the host role.
+  const leave = (): void => void room.leave(false);
   if (signal.aborted) leave();
   signal.addEventListener("abort", leave);
   entry.listen(room, () => !signal.aborted && onOpen(room));

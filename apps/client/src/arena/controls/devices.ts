@@ -5,7 +5,7 @@ const MAIN_BUTTON = 0;
 
 export interface DeviceListener {
   onPress(action: Action): void;
-  /** Whether a click should capture the pointer, so that it can turn without end. */
+  /** Whether the pointer aims. A click then captures it, so that it can turn without end. */
   wantsPointer(): boolean;
 }
 
@@ -44,6 +44,7 @@ export function listenToDevices(
   }
 
   function onPointerMove({ movementX, movementY }: PointerEvent): void {
+    if (!listener.wantsPointer()) return;
     held.look.x += movementX;
     held.look.y += movementY;
   }

@@ -1,0 +1,161 @@
+import { expect, test } from "vitest";
+import { signIn } from "../support/api.ts";
+import { crewedArena, hold, OPEN_FIELD } from "../support/arena.ts";
+import { openRelay } from "../support/relay.ts";
+import { LAN_NAME } from "./browser.ts";
+import { button, fightBegun, gauge, markerOf, sit, takeTurret } from "./crew.ts";
+import { browserSuite } from "./suite.ts";
+
+const { url, arrive, errors } = await browserSuite();
+const guest = (name) => signIn(url, name);
+
+/** Five pages are drawn in software at once, so each is small and coarse. */
+const SMALL = { viewport: { width: 480, height: 400 }, deviceScaleFactor: 0.4 };
+
+test("two crews fight with keys and mouse, a fifth page watches, and all five see one winner", async () => {
+  const ada = await arrive("Ada", "/", SMALL);
+  const id = await ada.evaluate(
+    async (request) => {
+      const init = {
+        method: "POST",
+        headers: { "content-type": "application/json" },
+        body: JSON.stringify(request),
+      };
+      return (await (await fetch("/api/rooms", init)).json()).id;
+    },
+    { game: "arena", options: { hull: 100, fillWithBots: false, seed: OPEN_FIELD, closeAfterSeconds: 3600 } },
+  );
+  await ada.getByRole("link", { name: "Watch" }).click();
+  const link = await ada.getByLabel("Link to this room").inputValue();
+  expect(new URL(link)).toMatchObject({ hostname: LAN_NAME, pathname: `/rooms/${id}` });
+  const pages = [ada];
+  for (const name of ["Bo", "Cy", "Di", "Ed"]) pages.push(await arrive(name, link, SMALL));
+  const [, bo, cy, di, ed] = pages;
+  await sit(ada, "Kestrel Pilot");
+  await sit(bo, "Kestrel Upper gunner");
+  await sit(cy, "Heron Pilot");
+  await sit(di, "Heron Lower gunner");
+  await button(ada, "Start the match").click();
+  await Promise.all(pages.map(fightBegun));
+  await ed.getByRole("button", { name: "Heron" }).click();
+  await ed.getByText("Watching Heron").waitFor();
+
+  // Each pilot flies a stretch and stops. Their gunner rides along.
+  for (const [pilot, gunner] of [
+    [ada, bo],
+    [cy, di],
+  ]) {
+    await pilot.keyboard.down("+");
+    await expect.poll(() => gauge(gunner, "Speed")).toBeGreaterThan(10);
+    await pilot.keyboard.up("+");
+    await pilot.keyboard.press("a");
+    await expect.poll(() => gauge(gunner, "Speed")).toBe(0);
+  }
+
+  // Ada turns the ship away, so Bo has to find the enemy with the mouse.
+  const track = await takeTurret(bo);
+  await ada.keyboard.down("<");
+  await expect.poll(async () => (await markerOf(bo, ".enemy")).x).toBeGreaterThan(15);
+  await ada.keyboard.up("<");
+  await bo.keyboard.press("2");
+  const results = pages.map((page) => page.getByLabel("Results"));
+  while ((await results[1].count()) === 0) {
+    if ((await track()) < 3) await bo.keyboard.down(" ");
+    else await bo.keyboard.up(" ");
+  }
+
+  for (const result of results) {
+    expect(await result.getByRole("heading").textContent()).toBe("Kestrel wins");
+    expect(await result.getByRole("row").last().textContent()).toContain("Heron Shot down by Kestrel");
+  }
+  const verdicts = await Promise.all(results.map((result) => result.locator(".eyebrow").textContent()));
+  expect(verdicts).toEqual(["Victory", "Victory", "Defeat", "Defeat", "Match over"]);
+
+  await button(di, "Rematch").click();
+  await ada.getByText("Pilot of Kestrel").waitFor();
+  expect(await gauge(ada, "Heron’s hull")).toBe(100);
+});
+
+test("a gunner fires with the mouse, chats without firing, and leaves by the menu", async () => {
+  const { id, rooms } = await crewedArena(guest, [0, 3], { hull: 60_000 });
+  const [pilot, enemy] = rooms;
+  const page = await arrive("Bo", `/rooms/${id}?seat=1`);
+  await page.getByText("You are aboard").waitFor();
+  await pilot.request("start");
+  await fightBegun(page);
+  expect(await page.getByLabel("Keys").textContent()).toContain("Machine gun, laser");
+
+  await page.keyboard.press("Enter");
+  await button(page, "To all").click();
+  await page.keyboard.type("<b>a s 2</b>");
+  await page.keyboard.press("Enter");
+  await page.getByRole("log").getByText("<b>a s 2</b>").waitFor();
+  await expect.poll(() => pilot.heard.chat).toMatchObject([{ to: "crew", text: "<b>a s 2</b>" }]);
+  expect([enemy.heard.chat, pilot.state.shotCount]).toEqual([[], 0]);
+
+  await page.keyboard.press("F2");
+  const track = await takeTurret(page);
+  await expect.poll(track).toBeLessThan(2);
+  expect(await markerOf(page, ".lead")).toMatchObject({ offScreen: false });
+  await page.mouse.down();
+  await expect.poll(() => pilot.state.ships[1].hull).toBeLessThan(60_000);
+  await page.mouse.up();
+  expect(await page.evaluate(() => document.pointerLockElement?.className)).toBe("surface");
+
+  // With the view held steady, the enemy stays put while the ship spins. Then it swings off the screen.
+  await page.keyboard.press("s");
+  hold(pilot, { yaw: 1 });
+  await expect.poll(() => Math.abs(pilot.state.ships[0].qy)).toBeGreaterThan(0.7);
+  expect(Math.abs((await markerOf(page, ".enemy")).x)).toBeLessThan(5);
+  await page.keyboard.press("s");
+  await expect.poll(async () => (await markerOf(page, ".enemy")).offScreen).toBe(true);
+
+  await page.keyboard.press("Escape");
+  await button(page, "Leave for the lobby").click();
+  await page.getByRole("heading", { name: "Rooms" }).waitFor();
+  await expect.poll(() => pilot.state.seats.get("1").holder).toBe("nobody");
+});
+
+test("a pilot's page comes back by itself after a drop, and after a reload", async () => {
+  const relay = await openRelay(url);
+  const { id, rooms } = await crewedArena(guest, [3], { hull: 60_000 });
+  const [{ state }] = rooms;
+  const page = await arrive("Ada", `${relay.url}/rooms/${id}?seat=0`);
+  await page.getByText("You are aboard").waitFor();
+  await rooms[0].request("start");
+  await fightBegun(page);
+
+  const connectionOf = () => state.people.get(state.seats.get("0").userId)?.connection;
+  for (const interrupt of [relay.cut, () => page.reload()]) {
+    const before = connectionOf();
+    await interrupt();
+    await expect.poll(() => connectionOf() ?? before).not.toBe(before);
+    await page.getByText("Connection lost").waitFor({ state: "detached" });
+    await fightBegun(page);
+    await page.keyboard.down("ArrowLeft");
+    await expect
+      .poll(() => Math.hypot(state.ships[0].wx, state.ships[0].wy, state.ships[0].wz))
+      .toBeCloseTo(1.9, 1);
+    await page.keyboard.up("ArrowLeft");
+  }
+  await page.close();
+  relay.close();
+  // The browser logs each request that the cut broke.
+  errors.splice(0, Infinity, ...errors.filter((error) => !/net::ERR_|WebSocket/.test(error)));
+});
+
+test("a destroyed crew watches the bots, and can call the rematch at once", async () => {
+  const { id, rooms } = await crewedArena(guest, [3], { ships: 3, hull: 10 });
+  const page = await arrive("Ada", `/rooms/${id}?seat=0`);
+  await page.getByText("You are aboard").waitFor();
+  await rooms[0].request("stand", { seat: 3 });
+  await rooms[0].request("start");
+  await fightBegun(page);
+  await page.keyboard.down("+");
+  await page.getByText("Lost in a collision").waitFor();
+  await page.keyboard.up("+");
+  await page.getByText(/Watching (Heron|Osprey)/).waitFor();
+  await button(page, "Rematch").click();
+  await page.getByText("Pilot of Kestrel").waitFor();
+  expect(rooms[0].state.round).toBe(2);
+});

@@ -1,0 +1,48 @@
+import { expect, test } from "vitest";
+import { run } from "../support/command.ts";
+
+async function simulate(games, seed, bots) {
+  const { stdout } = await run([
+    "simulate",
+    "arena",
+    "--games",
+    games,
+    "--seed",
+    seed,
+    "--bots",
+    bots,
+    "--json",
+  ]);
+  return JSON.parse(stdout);
+}
+
+test.each(["normal,normal", "normal,normal,normal,normal"])(
+  "every match of %s ends, and four in five by gunfire within three minutes",
+  async (bots) => {
+    const { games, finished, gunfireWithinThreeMinutes } = await simulate("20", "1", bots);
+    expect([games, finished]).toEqual([20, 20]);
+    expect(gunfireWithinThreeMinutes).toBeGreaterThanOrEqual(16);
+  },
+);
+
+test("a seed repeats, and each bot is reported in the order given", async () => {
+  const [first, again, other] = await Promise.all(
+    ["7", "7", "8"].map((seed) => simulate("4", seed, "random,hard")),
+  );
+  expect(again).toEqual({ ...first, cpuSeconds: expect.any(Number) });
+  expect(other.actions).not.toBe(first.actions);
+  expect(first.seats).toMatchObject([
+    { bot: "random", wins: 0 },
+    { bot: "hard", wins: 4 },
+  ]);
+});
+
+test.each([
+  [["chess"], /no such game. Choose from: arena/],
+  [["arena", "--bots", "normal"], /needs 2 to 4 bots, not 1/],
+  [["arena", "--bots", "normal,expert"], /random, easy, normal, hard/],
+  [["arena", "--games", "1.5"], /whole number/],
+])("simulate %j is refused in one line", async (args, reason) => {
+  const { code, stdout, stderr } = await run(["simulate", ...args]);
+  expect([code, stdout, stderr.trim().split("\n")]).toEqual([1, "", [expect.stringMatching(reason)]]);
+});
