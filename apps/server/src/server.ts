@@ -6,7 +6,8 @@ import { WebSocketTransport } from "@colyseus/ws-transport";
 import { Directory, type Services } from "@wardroom/rooms";
 import { destination, type Logger, pino } from "pino";
 import { WebSocket } from "ws";
-import { openAccounts } from "./accounts.ts";
+import { openAccounts } from "./accounts/accounts.ts";
+import type { Policy } from "./accounts/policy.ts";
 import { GuardedSocket } from "./guarded-socket.ts";
 import { createApp } from "./http/app.ts";
 import { type Links, linksFor } from "./links.ts";
@@ -19,7 +20,7 @@ const MAX_MESSAGE_BYTES = 16 * 1024;
 /** `/process/room?sessionId=…`, as a seat reservation gives it. */
 const ROOM_SOCKET_PATH = /^\/[\w-]+\/[\w-]+\?/;
 
-export interface Settings extends Partial<Pick<Services, "graceMs" | "emptyRoomMs">> {
+export interface Settings extends Policy, Partial<Pick<Services, "graceMs" | "emptyRoomMs">> {
   /** Every interface if there is none. */
   host?: string;
   port: number;
@@ -43,7 +44,7 @@ export async function startServer(
 
   const folder = openDataFolder(settings.data);
   const db = await openDatabase(folder.databaseFile);
-  const accounts = openAccounts(db, folder.secret);
+  const accounts = openAccounts(db, folder.secret, settings);
 
   const http = createServer();
   const transport = new WebSocketTransport({
@@ -64,6 +65,7 @@ export async function startServer(
   });
 
   async function close(): Promise<void> {
+    accounts.close();
     await colyseus.gracefullyShutdown(false);
     http.closeAllConnections();
     await db.destroy();

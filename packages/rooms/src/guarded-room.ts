@@ -1,7 +1,8 @@
 import { type Client, Room, type RoomException } from "@colyseus/core";
 import type { z } from "zod";
 import { Allowance } from "./allowance.ts";
-import { CLOSED } from "./protocol/room.ts";
+import { type Dismissal, DISMISSAL_TOPIC } from "./dismissal.ts";
+import { CLOSED, JOIN_AGAIN } from "./protocol/room.ts";
 import { parse, Refusal } from "./refusal.ts";
 import type { Identity, Services } from "./services.ts";
 
@@ -24,6 +25,7 @@ export abstract class GuardedRoom extends Room {
 
   override onCreate({ services }: { services: Services }): void {
     this.services = services;
+    void this.presence.subscribe(DISMISSAL_TOPIC, (dismissal: Dismissal) => this.dismiss(dismissal));
   }
 
   /** Without this, a throw in any hook would end the process. */
@@ -61,6 +63,14 @@ export abstract class GuardedRoom extends Room {
         return context.reject("The server could not do that.");
       }
     });
+  }
+
+  private dismiss({ userId, signInId, why }: Dismissal): void {
+    for (const client of [...this.clients]) {
+      const identity = identityOf(client);
+      if (identity.user.id !== userId || (signInId ?? identity.signInId) !== identity.signInId) continue;
+      client.leave(why === "signedOut" ? CLOSED.signedOut : JOIN_AGAIN);
+    }
   }
 
   private allowanceOf(client: Client): Allowance {

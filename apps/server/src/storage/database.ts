@@ -1,10 +1,9 @@
 import Sqlite from "better-sqlite3";
 import { Kysely, Migrator, SqliteDialect } from "kysely";
-import { MIGRATIONS } from "./migrations.ts";
+import type { AccountTables } from "../accounts/tables.ts";
+import { MIGRATIONS } from "./migrations/index.ts";
 
-/** The columns that our own queries use. better-auth has more in its tables. */
-export interface Tables {
-  session: { id: string; expiresAt: string };
+export interface Tables extends AccountTables {
   result: { id: string; roomId: string; game: string; endedAt: string; details: string };
   resultSeat: {
     resultId: string;

@@ -6,7 +6,17 @@ export const MAX_CHAT_LENGTH = 300;
 export const CHAT_LINES_KEPT = 50;
 
 /** Why the server closed a socket for good. Colyseus uses the codes below 4100. */
-export const CLOSED = { roomDeleted: 4100, signedOut: 4101, tooManyTabs: 4102, roomFailed: 4103 } as const;
+export const CLOSED = {
+  roomDeleted: 4100,
+  signedOut: 4101,
+  tooManyTabs: 4102,
+  roomFailed: 4103,
+  removed: 4104,
+  putAway: 4105,
+} as const;
+
+/** Closes a socket that should join again at once. */
+export const JOIN_AGAIN = 4200;
 
 export type Phase = "waiting" | "playing" | "over";
 export type Holder = "nobody" | "person" | "bot";

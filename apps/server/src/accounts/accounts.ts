@@ -4,7 +4,8 @@ import type { User } from "@wardroom/rooms/protocol";
 import { betterAuth } from "better-auth";
 import { fromNodeHeaders } from "better-auth/node";
 import { anonymous, bearer } from "better-auth/plugins";
-import type { Database } from "./storage/database.ts";
+import type { Database } from "../storage/database.ts";
+import type { Policy } from "./policy.ts";
 
 const DAY_SECONDS = 24 * 60 * 60;
 
@@ -13,13 +14,15 @@ export interface Accounts {
   signInGuest(name: string): Promise<{ token: string; user: User; cookies: string[] }>;
   identify(headers: IncomingHttpHeaders): Promise<{ identity: Identity; cookies: string[] } | undefined>;
   isSignedIn(identity: Identity): Promise<boolean>;
+  checkMayCreateRooms(user: User): Promise<void>;
+  close(): void;
 }
 
 /**
  * better-auth as a library: its own routes are never mounted. Every setting that it would take from
  * `NODE_ENV` is fixed here, and our routes check origins and rates.
  */
-export function openAccounts(db: Database, secret: string): Accounts {
+export function openAccounts(db: Database, secret: string, policy: Policy): Accounts {
   const auth = betterAuth({
     database: { db, type: "sqlite" },
     secret,
@@ -35,6 +38,9 @@ export function openAccounts(db: Database, secret: string): Accounts {
   });
 
   return {
+    checkMayCreateRooms: () => Promise.resolve(void policy),
+    close: () => undefined,
+
     async signInGuest(name) {
       const { response, headers } = await auth.api.signInAnonymous({ returnHeaders: true });
       const { id } = response.user;

@@ -1,8 +1,6 @@
-import type { ColumnDefinitionBuilder, CreateTableBuilder, Kysely, Migration } from "kysely";
+import type { ColumnDefinitionBuilder, CreateTableBuilder } from "kysely";
+import { required, type Schema } from "./change.ts";
 
-type Schema = Kysely<unknown>["schema"];
-
-const required = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.notNull();
 const unique = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.notNull().unique();
 const ownedByUser = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder =>
   column.notNull().references("user.id").onDelete("cascade");
@@ -16,7 +14,7 @@ function authTable(schema: Schema, name: string): CreateTableBuilder<string, str
 }
 
 /** The tables that better-auth expects, with its `anonymous` plugin. */
-async function createAuthTables(schema: Schema): Promise<void> {
+export async function createAuthTables(schema: Schema): Promise<void> {
   await authTable(schema, "user")
     .addColumn("name", "text", required)
     .addColumn("email", "text", unique)
@@ -52,39 +50,3 @@ async function createAuthTables(schema: Schema): Promise<void> {
   await schema.createIndex("account_userId_idx").on("account").column("userId").execute();
   await schema.createIndex("verification_identifier_idx").on("verification").column("identifier").execute();
 }
-
-async function createResultTables(schema: Schema): Promise<void> {
-  await schema
-    .createTable("result")
-    .addColumn("id", "text", (column) => column.primaryKey().notNull())
-    .addColumn("roomId", "text", required)
-    .addColumn("game", "text", required)
-    .addColumn("endedAt", "text", required)
-    .addColumn("details", "text", required)
-    .execute();
-  await schema
-    .createTable("resultSeat")
-    .addColumn("resultId", "text", (column) => column.notNull().references("result.id").onDelete("cascade"))
-    .addColumn("seat", "integer", required)
-    .addColumn("userId", "text", (column) => column.references("user.id").onDelete("set null"))
-    .addColumn("name", "text", required)
-    .addColumn("won", "integer", required)
-    .addColumn("score", "integer", required)
-    .addPrimaryKeyConstraint("resultSeat_key", ["resultId", "seat"])
-    .execute();
-  await schema.createIndex("resultSeat_userId_idx").on("resultSeat").column("userId").execute();
-}
-
-/** Kysely runs SQLite's migrations outside a transaction, where a crash would leave half of one. */
-function atomic(change: (schema: Schema) => Promise<void>): Migration {
-  return {
-    up: (db: Kysely<unknown>) =>
-      db.isTransaction ? change(db.schema) : db.transaction().execute(({ schema }) => change(schema)),
-  };
-}
-
-/** Run in the order of their names. A released migration never changes: add another. */
-export const MIGRATIONS: Record<string, Migration> = {
-  "001-sign-ins": atomic(createAuthTables),
-  "002-results": atomic(createResultTables),
-};

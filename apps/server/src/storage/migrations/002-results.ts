@@ -1,0 +1,23 @@
+import { required, type Schema } from "./change.ts";
+
+export async function createResultTables(schema: Schema): Promise<void> {
+  await schema
+    .createTable("result")
+    .addColumn("id", "text", (column) => column.primaryKey().notNull())
+    .addColumn("roomId", "text", required)
+    .addColumn("game", "text", required)
+    .addColumn("endedAt", "text", required)
+    .addColumn("details", "text", required)
+    .execute();
+  await schema
+    .createTable("resultSeat")
+    .addColumn("resultId", "text", (column) => column.notNull().references("result.id").onDelete("cascade"))
+    .addColumn("seat", "integer", required)
+    .addColumn("userId", "text", (column) => column.references("user.id").onDelete("set null"))
+    .addColumn("name", "text", required)
+    .addColumn("won", "integer", required)
+    .addColumn("score", "integer", required)
+    .addPrimaryKeyConstraint("resultSeat_key", ["resultId", "seat"])
+    .execute();
+  await schema.createIndex("resultSeat_userId_idx").on("resultSeat").column("userId").execute();
+}

@@ -1,0 +1,12 @@
+import type { Migration } from "kysely";
+import { createAuthTables } from "./001-sign-ins.ts";
+import { createResultTables } from "./002-results.ts";
+import { addMembers } from "./003-members.ts";
+import { atomic } from "./change.ts";
+
+/** Run in the order of their names. A released migration never changes: add another. */
+export const MIGRATIONS: Record<string, Migration> = {
+  "001-sign-ins": atomic(createAuthTables),
+  "002-results": atomic(createResultTables),
+  "003-members": atomic(addMembers),
+};
