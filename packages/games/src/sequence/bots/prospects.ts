@@ -1,0 +1,41 @@
+import type { Card } from "../cards.ts";
+import { GRID, SQUARES } from "../grid.ts";
+import { areDistinct, type Line, linesThrough } from "../lines.ts";
+import { isLocked, isSharedCorner, sequencesOf } from "../sequences.ts";
+import type { Position } from "../state.ts";
+import { FREE_CHANCE } from "./skill.ts";
+
+/** The chance of removing an opposing chip and then taking its square. */
+export const RETAKE_CHANCE = 0.03;
+/** Only a jack takes a corner under the quick rules. */
+const CORNER_CHANCE = 0.1;
+
+/** How near one side is to a sequence. A line is worth the product of its squares' chances. */
+export class Prospects {
+  private readonly chances: number[];
+  private readonly locked: Line[];
+
+  constructor(position: Position, side: number, hand: readonly Card[] = [], heldChance = FREE_CHANCE) {
+    this.locked = sequencesOf(position, side);
+    this.chances = SQUARES.map((square) => {
+      const chip = position.chips[square];
+      const card = GRID[square];
+      if (chip === side || isSharedCorner(position, square)) return 1;
+      if (chip !== null) return position.rules === "quick" || isLocked(position, square) ? 0 : RETAKE_CHANCE;
+      if (card === undefined) return CORNER_CHANCE;
+      return hand.includes(card) ? heldChance : FREE_CHANCE;
+    });
+  }
+
+  /** What the lines through `square` would be worth with the side's chip on it. */
+  through(square: number): number {
+    let total = 0;
+    for (const line of linesThrough(square)) {
+      if (!this.locked.every((locked) => areDistinct(locked, line))) continue;
+      let worth = 1;
+      for (const other of line) if (other !== square) worth *= this.chances[other] ?? 0;
+      total += worth;
+    }
+    return total;
+  }
+}
