@@ -8,8 +8,8 @@ const TESTS = ["test/**", "**/*.test.ts"];
 
 /** The workspace packages that each may import. Imports run one way: see docs/architecture.md. */
 const MAY_IMPORT = {
-  "apps/server": ["rooms", "rooms/protocol"],
-  "apps/client": ["rooms/protocol", "physics", "games", "skit"],
+  "apps/server": ["rooms", "rooms/protocol", "rooms/thought"],
+  "apps/client": ["rooms/protocol", "physics", "games", "games/\\w+", "skit"],
   "packages/rooms": ["games", "physics"],
   "packages/games": ["skit"],
   "packages/physics": [],

@@ -5,11 +5,14 @@ export default defineConfig({
   root: import.meta.dirname,
   ssr: { noExternal: [/^@wardroom\//] },
   build: {
-    ssr: "src/main.ts",
+    ssr: true,
     target: "node20",
     outDir: "../../dist/server",
     emptyOutDir: true,
     // Every chunk sits beside `main.js`, so the page is at `../client` from any of them.
-    rolldownOptions: { output: { chunkFileNames: "[name].js" } },
+    rolldownOptions: {
+      input: ["main", "bot-worker"].map((name) => `${import.meta.dirname}/src/${name}.ts`),
+      output: { chunkFileNames: "[name].js" },
+    },
   },
 });

@@ -21,7 +21,8 @@ test.each([
   await page.keyboard.press("Escape");
   await button(page, "Leave for the lobby").click();
   await page.reload();
-  await page.getByText("No rooms are open").waitFor();
+  await page.getByText("Nobody else has a room open.").waitFor();
+  await page.getByLabel("My games").waitFor({ state: "detached" });
   expect(await page.locator(".masthead").textContent()).toContain("Zoë");
 });
 

@@ -87,13 +87,13 @@ describe("rooms", () => {
     expect(answer).toMatchObject({ status: 400, body: { message: expect.stringMatching(reason) } });
   });
 
-  test("a host has ten rooms at most, however fast they ask", async () => {
+  test("a host has thirty rooms at most, however fast they ask", async () => {
     const ada = await guest("Ada");
     const answers = await Promise.all(
-      Array.from({ length: 14 }, () => ada.call("POST", "/api/rooms", { game: "arena" })),
+      Array.from({ length: 34 }, () => ada.call("POST", "/api/rooms", { game: "arena" })),
     );
     expect(answers.map(({ status }) => status).sort()).toEqual([
-      ...Array(10).fill(200),
+      ...Array(30).fill(200),
       ...Array(4).fill(429),
     ]);
   });

@@ -1,7 +1,9 @@
 import { arena } from "./arena/index.ts";
 import type { Game } from "./game.ts";
+import { sequence } from "./sequence/index.ts";
+import { tableGame } from "./table/index.tsx";
 
-export const GAMES: readonly Game[] = [arena];
+export const GAMES: readonly Game[] = [arena, tableGame(sequence)];
 
 export function gameNamed(name: string): Game {
   const game = GAMES.find((candidate) => candidate.name === name);

@@ -3,29 +3,32 @@ import { createServer, type IncomingMessage, type Server as HttpServer } from "n
 import type { AddressInfo } from "node:net";
 import { Server } from "@colyseus/core";
 import { WebSocketTransport } from "@colyseus/ws-transport";
-import { Directory, type Services } from "@wardroom/rooms";
+import { Directory } from "@wardroom/rooms";
 import { destination, type Logger, pino } from "pino";
 import { WebSocket } from "ws";
 import { openAccounts } from "./accounts/accounts.ts";
 import type { Policy } from "./accounts/policy.ts";
+import { openBots } from "./bots.ts";
 import { GuardedSocket } from "./guarded-socket.ts";
 import { createApp } from "./http/app.ts";
 import { type Links, linksFor } from "./links.ts";
+import { servicesFrom, type Tuning } from "./services.ts";
 import { openDataFolder } from "./storage/data-folder.ts";
 import { openDatabase } from "./storage/database.ts";
-import { saveResult } from "./storage/results.ts";
 
 /** Room for a WebRTC offer, which Colyseus's 4 kB is not. */
 const MAX_MESSAGE_BYTES = 16 * 1024;
 /** `/process/room?sessionId=…`, as a seat reservation gives it. */
 const ROOM_SOCKET_PATH = /^\/[\w-]+\/[\w-]+\?/;
 
-export interface Settings extends Policy, Partial<Pick<Services, "graceMs" | "emptyRoomMs">> {
+export interface Settings extends Policy, Tuning {
   /** Every interface if there is none. */
   host?: string;
   port: number;
   data: string;
   publicUrl?: string;
+  /** The built worker's URL, for a server that runs from its source. */
+  botWorker?: string;
 }
 
 export interface RunningServer {
@@ -56,18 +59,18 @@ export async function startServer(
   // What Colyseus logs is nearly all clients' bad frames, which must not be able to flood the log.
   const logger = log.child({ from: "colyseus" }, { level: "fatal" });
   const colyseus = new Server({ transport, logger, greet: false, gracefullyShutdown: false });
-  const directory = new Directory(colyseus, {
-    isSignedIn: (identity) => accounts.isSignedIn(identity),
-    saveResult: (result) => saveResult(db, result),
-    logError: (error, roomId) => log.error({ err: error, roomId }),
-    graceMs: settings.graceMs ?? 60_000,
-    emptyRoomMs: settings.emptyRoomMs ?? 600_000,
-  });
+  const bots = openBots(settings.botWorker);
+  const { databaseFile } = folder;
+  const directory = new Directory(
+    colyseus,
+    servicesFrom({ db, databaseFile, accounts, bots, log }, settings),
+  );
 
   async function close(): Promise<void> {
     accounts.close();
     await colyseus.gracefullyShutdown(false);
     http.closeAllConnections();
+    await bots.close();
     await db.destroy();
   }
 

@@ -1,4 +1,4 @@
-import { type Game, type Level, Refusal } from "@wardroom/rooms";
+import type { Game, Level } from "@wardroom/rooms";
 
 export interface Batch {
   games: number;
@@ -23,10 +23,6 @@ export function simulate(
   { games, seed, bots }: Batch,
   onProgress: (done: number) => void,
 ): Report {
-  const { min, max } = game.sides;
-  if (bots.length < min || bots.length > max) {
-    throw new Refusal("invalid", `${game.name} needs ${min} to ${max} bots, not ${bots.length}.`);
-  }
   const totals = bots.map((bot) => ({ bot, wins: 0, score: 0 }));
   const tallies: Record<string, number> = {};
   let finished = 0;
@@ -41,7 +37,7 @@ export function simulate(
       sides.map(({ bot }) => bot),
     );
     sides.forEach((total, side) => {
-      total.wins += Number(played.winner === side);
+      total.wins += Number(played.winners.includes(side));
       total.score += played.scores[side] ?? 0;
     });
     finished += Number(played.finished);

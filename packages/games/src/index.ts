@@ -1,2 +1,3 @@
+export * from "./board-games.ts";
 export * from "./random.ts";
 export * from "./rules.ts";

@@ -74,7 +74,8 @@ export class Attendance {
     }
     this.connections.set(user.id, connections);
     const person = this.people.get(user.id);
-    if (person) person.connection = newest.sessionId;
-    else this.people.set(user.id, new PersonState({ name: user.name, connection: newest.sessionId }));
+    const fields = { name: identityOf(newest).user.name, connection: newest.sessionId };
+    if (person) person.assign(fields);
+    else this.people.set(user.id, new PersonState(fields));
   }
 }

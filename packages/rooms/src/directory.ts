@@ -1,55 +1,95 @@
-import { type IRoomCache, matchMaker, type Server } from "@colyseus/core";
+import { setTimeout as pause } from "node:timers/promises";
+import { generateId, type IRoomCache, matchMaker, type Server } from "@colyseus/core";
 import { Encoder } from "@colyseus/schema";
 import { z } from "zod";
+import { roomPassword } from "./door.ts";
 import { gameNamed, GAMES } from "./games.ts";
-import { listRooms, summaryOf } from "./listing.ts";
+import { announce, awakeListings, type Listing, listingOf, listRooms } from "./listing.ts";
 import { LOBBY, LobbyRoom } from "./lobby-room.ts";
-import { MAX_ROOM_NAME_LENGTH, type RoomSummary, type User } from "./protocol/room.ts";
+import type { RoomSummary, User } from "./protocol/room.ts";
+import { Queue } from "./queue.ts";
+import { EMPTY_SEAT, type RoomRecord } from "./record.ts";
 import { parse, Refusal } from "./refusal.ts";
-import type { RoomSetup, SeatedRoom } from "./seated-room.ts";
+import type { Admission, SeatedRoom } from "./seated-room.ts";
 import type { Identity, Services } from "./services.ts";
-import { lineOfText } from "./text.ts";
+import { roomName } from "./text.ts";
 
-const MAX_ROOMS = 500;
-const MAX_ROOMS_PER_HOST = 10;
+/** Both count only the rooms that are awake. */
+const MAX_ROOMS = 2000;
+const MAX_ROOMS_PER_HOST = 30;
 /** A full room's state is about 40 kB, and one larger than the buffer can corrupt a join. */
 const STATE_BUFFER_BYTES = 64 * 1024;
+const CLOSING_MS = 50;
+const JOIN_TRIES = 20;
 
 export type Reservation = Awaited<ReturnType<typeof matchMaker.reserveSeatFor>>;
 
 const roomRequest = z.strictObject({
   game: z.string("Say which game the room is for."),
-  name: lineOfText("A room's name", MAX_ROOM_NAME_LENGTH).optional(),
+  name: roomName.optional(),
   seats: z.unknown().optional(),
   options: z.unknown().optional(),
+  hidden: z.boolean().default(false),
+  password: roomPassword.optional(),
 });
+const joinRequest = z.object({ password: roomPassword.optional() }).default({});
+
+function noSuchRoom(): Refusal {
+  return new Refusal("not_found", "That room has closed, or the link is wrong.");
+}
 
 /** The only way to make, enter or delete a room. Colyseus's own matchmaking routes are never served. */
 export class Directory {
   private lobby: Promise<IRoomCache> | undefined;
-  private creating: Promise<unknown> = Promise.resolve();
+  /** Rooms open one at a time, so that a burst can neither slip past the limits nor wake a table twice. */
+  private readonly opening = new Queue();
 
-  constructor(server: Server, services: Services) {
+  constructor(
+    server: Server,
+    private readonly services: Services,
+  ) {
     Encoder.BUFFER_SIZE = STATE_BUFFER_BYTES;
     server.define(LOBBY, LobbyRoom, { services });
     for (const game of GAMES) server.define(game.name, game.Room, { services });
   }
 
-  list(): Promise<RoomSummary[]> {
-    return listRooms();
+  list(user: User): Promise<RoomSummary[]> {
+    return listRooms(user.id, this.services.tables);
   }
 
-  /** One at a time, so that a burst of requests cannot slip past the limits together. */
-  create(host: User, request: unknown): Promise<string> {
-    const created = this.creating.then(() => this.createNow(host, request));
-    this.creating = created.catch(() => undefined);
-    return created;
+  async create(host: User, request: unknown): Promise<string> {
+    const { game, name = `${host.name}’s room`, hidden, password, ...asked } = parse(roomRequest, request);
+    const { seats, options } = gameNamed(game).parseSetup(asked);
+    const passwordHash = password ? await this.services.passwords.hash(password) : null;
+    const record: RoomRecord = {
+      ...{ id: generateId(12), game, name, host, createdAtMs: Date.now() },
+      phase: "waiting",
+      options: { ...options },
+      seats: Array.from({ length: seats }, () => EMPTY_SEAT),
+      door: { hidden, locked: false, passwordHash, admitted: [], removed: [] },
+    };
+    await this.opening.run(async () => {
+      await this.checkSpace(host);
+      await matchMaker.createRoom(game, { record });
+    });
+    return record.id;
   }
 
-  async join(identity: Identity, id: string): Promise<Reservation> {
-    const { entry } = await this.find(id);
-    if (entry.locked) throw new Refusal("full", "That room is full.");
-    return matchMaker.reserveSeatFor(entry, {}, identity);
+  async join(identity: Identity, id: string, request: unknown): Promise<Reservation> {
+    const { password = "" } = parse(joinRequest, request);
+    for (let tries = 0; tries < JOIN_TRIES; tries++) {
+      const entry = (await this.awake(id)) ?? (await this.opening.run(() => this.wake(id)));
+      const admission = (await matchMaker.remoteRoomCall<SeatedRoom>(id, "admit", [
+        identity.user,
+        password,
+      ])) as Admission;
+      if (typeof admission === "object") throw new Refusal(admission.code, admission.message);
+      if (entry.locked) throw new Refusal("full", "That room is full.");
+      if (admission === "admitted") return matchMaker.reserveSeatFor(entry, {}, identity);
+      // A table that is falling asleep can be woken again in a moment.
+      await pause(CLOSING_MS);
+    }
+    throw noSuchRoom();
   }
 
   async joinLobby(identity: Identity): Promise<Reservation> {
@@ -57,33 +97,45 @@ export class Directory {
     return matchMaker.reserveSeatFor(await this.lobby, {}, identity);
   }
 
-  async delete(user: User, id: string): Promise<void> {
-    const { summary } = await this.find(id);
-    if (summary.host.id !== user.id) throw new Refusal("forbidden", "Only the host can delete a room.");
-    await matchMaker.remoteRoomCall<SeatedRoom<unknown>>(id, "close", []);
+  /** It wakes nothing, so a damaged table can be deleted too. */
+  delete(user: User, id: string): Promise<void> {
+    return this.opening.run(async () => {
+      const entry = await this.awake(id);
+      const listing: Listing | undefined = entry ? listingOf(entry) : await this.services.tables.listing(id);
+      if (!listing) throw noSuchRoom();
+      if (listing.room.host.id !== user.id)
+        throw new Refusal("forbidden", "Only the host can delete a room.");
+      if (!listing.room.deletable)
+        throw new Refusal("forbidden", "Other people have played this game, so it stays.");
+      if (entry) await matchMaker.remoteRoomCall<SeatedRoom>(id, "close", []);
+      await this.services.tables.delete(id);
+      announce({ kind: "closed", id });
+    });
   }
 
-  private async createNow(host: User, request: unknown): Promise<string> {
-    const asked = parse(roomRequest, request);
-    const game = gameNamed(asked.game);
-    const setup: Omit<RoomSetup<object>, "services"> = {
-      name: asked.name ?? `${host.name}’s room`,
-      host,
-      seats: parse(game.seats, asked.seats),
-      options: parse(game.options, asked.options ?? {}),
-    };
-    const rooms = await listRooms();
-    if (rooms.length >= MAX_ROOMS) throw new Refusal("full", "This server has all the rooms it can hold.");
-    if (rooms.filter((room) => room.host.id === host.id).length >= MAX_ROOMS_PER_HOST) {
-      throw new Refusal("too_many", `You already host ${MAX_ROOMS_PER_HOST} rooms. Delete one first.`);
+  private async awake(id: string): Promise<IRoomCache | undefined> {
+    return (await matchMaker.query({ roomId: id })).find(listingOf);
+  }
+
+  private async wake(id: string): Promise<IRoomCache> {
+    const entry = await this.awake(id);
+    if (entry) return entry;
+    const stored = await this.services.tables.load(id);
+    if (!stored) throw noSuchRoom();
+    await this.checkSpace();
+    try {
+      return await matchMaker.createRoom(stored.game, { record: JSON.parse(stored.record) as unknown });
+    } catch (error) {
+      this.services.logError(error, id);
+      throw new Refusal("damaged", "This table’s stored data cannot be read. Tell whoever runs the server.");
     }
-    return (await matchMaker.createRoom(game.name, setup)).roomId;
   }
 
-  private async find(id: string): Promise<{ entry: IRoomCache; summary: RoomSummary }> {
-    const [entry] = await matchMaker.query({ roomId: id });
-    const summary = entry && summaryOf(entry);
-    if (!entry || !summary) throw new Refusal("not_found", "That room has closed, or the link is wrong.");
-    return { entry, summary };
+  private async checkSpace(host?: User): Promise<void> {
+    const listings = await awakeListings();
+    if (listings.length >= MAX_ROOMS) throw new Refusal("full", "This server has all the rooms it can hold.");
+    if (listings.filter(({ room }) => room.host.id === host?.id).length >= MAX_ROOMS_PER_HOST) {
+      throw new Refusal("too_many", `You already have ${MAX_ROOMS_PER_HOST} rooms open. Delete one first.`);
+    }
   }
 }

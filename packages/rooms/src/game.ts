@@ -1,12 +1,12 @@
 import type { Room } from "@colyseus/core";
-import type { Level } from "@wardroom/physics";
-import type { z } from "zod";
+import type { Level, Setup } from "@wardroom/games";
+import type { SetupRequest } from "./hosted-room.ts";
 
-/** One simulated game, with an entry for each side in the order that the bots were given. */
+/** One simulated game, with an entry for each bot in the order that they were given. */
 export interface SimulatedGame {
   finished: boolean;
   actions: number;
-  winner: number | undefined;
+  winners: number[];
   scores: number[];
   /** Counts that are particular to the game. The report adds them up over all games. */
   tallies: Record<string, number>;
@@ -16,9 +16,7 @@ export interface SimulatedGame {
 export interface Game {
   name: string;
   Room: new () => Room;
-  /** Both have a default for everything. */
-  seats: z.ZodType<number>;
-  options: z.ZodType<object>;
-  sides: { min: number; max: number };
+  /** Everything has a default. Both of these throw a `Refusal` at what the game does not allow. */
+  parseSetup(asked: SetupRequest): Setup;
   simulate(seed: number, levels: readonly Level[]): SimulatedGame;
 }

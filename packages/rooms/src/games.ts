@@ -1,8 +1,10 @@
+import { BOARD_GAMES } from "@wardroom/games";
 import { arena } from "./arena/index.ts";
 import type { Game } from "./game.ts";
 import { Refusal } from "./refusal.ts";
+import { tableGame } from "./table/index.ts";
 
-export const GAMES: readonly Game[] = [arena];
+export const GAMES: readonly Game[] = [arena, ...BOARD_GAMES.map(tableGame)];
 
 export function gameNamed(name: string): Game {
   const game = GAMES.find((candidate) => candidate.name === name);

@@ -23,8 +23,10 @@ export abstract class GuardedRoom extends Room {
   protected services!: Services;
   private readonly allowances = new WeakMap<Client, Allowance>();
 
-  override onCreate({ services }: { services: Services }): void {
+  override onCreate({ services }: { services: Services }): void | Promise<void> {
     this.services = services;
+    // Every room listens, which Node would take for a leak.
+    this.presence.setMaxListeners(0);
     void this.presence.subscribe(DISMISSAL_TOPIC, (dismissal: Dismissal) => this.dismiss(dismissal));
   }
 
@@ -50,13 +52,12 @@ export abstract class GuardedRoom extends Room {
   protected answer<Payload>(
     name: string,
     shape: z.ZodType<Payload>,
-    handle: (identity: Identity, payload: Payload) => void,
+    handle: (identity: Identity, payload: Payload) => unknown,
   ): void {
-    this.onMessage(name, (client: Client, payload: unknown, context) => {
+    this.onMessage(name, async (client: Client, payload: unknown, context) => {
       try {
         if (!this.allowanceOf(client).spend()) throw new Refusal("too_many", "Too many requests. Slow down.");
-        handle(identityOf(client), parse(shape, payload));
-        return context.resolve();
+        return context.resolve(await handle(identityOf(client), parse(shape, payload)));
       } catch (error) {
         if (error instanceof Refusal) return context.reject(error.message);
         this.services.logError(error, this.roomId);

@@ -4,6 +4,8 @@ export { Directory } from "./directory.ts";
 export { type Dismissal, dismiss } from "./dismissal.ts";
 export type { Game } from "./game.ts";
 export { gameNamed, GAMES } from "./games.ts";
+export { isListedFor, type Listing } from "./listing.ts";
 export { parse, Refusal, type RefusalCode } from "./refusal.ts";
 export type { GameResult, Identity, Services } from "./services.ts";
+export type { StoredMove, TableStore, TableWrite } from "./table/store.ts";
 export { lineOfText } from "./text.ts";

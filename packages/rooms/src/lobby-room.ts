@@ -1,6 +1,7 @@
 import type { Client } from "@colyseus/core";
-import { GuardedRoom } from "./guarded-room.ts";
-import { LISTING_TOPIC, type ListingChange, listRooms } from "./listing.ts";
+import { GuardedRoom, identityOf } from "./guarded-room.ts";
+import { isListedFor, LISTING_TOPIC, type ListingChange, listRooms } from "./listing.ts";
+import { Queue } from "./queue.ts";
 import type { Services } from "./services.ts";
 
 export const LOBBY = "lobby";
@@ -8,20 +9,39 @@ export const LOBBY = "lobby";
 /** The live list of rooms. It takes no messages: one can crash Colyseus's own `LobbyRoom`. */
 export class LobbyRoom extends GuardedRoom {
   override autoDispose = false;
+  /** The rooms that each client knows of. The id of a hidden room is its secret, even as it closes. */
+  private readonly shown = new WeakMap<Client, Set<string>>();
+  /** A change waits for any list that is being read, which might otherwise overwrite it. */
+  private readonly queue = new Queue();
 
   override onCreate(setup: { services: Services }): void {
-    super.onCreate(setup);
+    void super.onCreate(setup);
     void this.presence.subscribe(LISTING_TOPIC, (change: ListingChange) => {
-      if (change.kind === "changed") this.broadcast("roomChanged", change.room);
-      else this.broadcast("roomClosed", { id: change.id });
+      void this.queue.run(() => this.clients.forEach((client) => this.tell(client, change)));
     });
   }
 
-  override async onJoin(client: Client): Promise<void> {
-    client.send("rooms", await listRooms());
+  override onJoin(client: Client): Promise<void> {
+    return this.queue.run(async () => {
+      const rooms = await listRooms(identityOf(client).user.id, this.services.tables);
+      this.shown.set(client, new Set(rooms.map(({ id }) => id)));
+      client.send("rooms", rooms);
+    });
   }
 
   protected override onReturn(client: Client): void {
     this.onJoin(client).catch((error: unknown) => this.services.logError(error, this.roomId));
+  }
+
+  private tell(client: Client, change: ListingChange): void {
+    const shown = this.shown.get(client);
+    const { user } = identityOf(client);
+    const id = change.kind === "closed" ? change.id : change.listing.room.id;
+    if (change.kind === "closed" || !isListedFor(user.id, change.listing)) {
+      if (shown?.delete(id)) client.send("roomClosed", { id });
+    } else if (shown && (!change.minor || change.listing.members.includes(user.id))) {
+      shown.add(id);
+      client.send("roomChanged", change.listing.room);
+    }
   }
 }

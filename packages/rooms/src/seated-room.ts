@@ -1,191 +1,249 @@
 import type { Client } from "@colyseus/core";
-import { LEVELS } from "@wardroom/physics";
-import { z } from "zod";
+import type { z } from "zod";
 import { Attendance } from "./attendance.ts";
 import { Chat, chatRequest } from "./chat.ts";
+import { answerDoor } from "./door.ts";
 import { GuardedRoom, identityOf } from "./guarded-room.ts";
-import { announce } from "./listing.ts";
-import { type Channel, CLOSED, type RoomState, type RoomSummary, type User } from "./protocol/room.ts";
-import { Refusal } from "./refusal.ts";
+import { announce, type Listing } from "./listing.ts";
+import { type Channel, CLOSED, type RoomState, type User } from "./protocol/room.ts";
+import { Queue } from "./queue.ts";
+import type { DoorRecord, RoomRecord } from "./record.ts";
+import { Refusal, type RefusalCode } from "./refusal.ts";
 import { Seats } from "./seats.ts";
 import type { Services } from "./services.ts";
 
 const TIDY_EVERY_MS = 1000;
 
-export interface RoomSetup<Options> {
+export interface Opening<Record extends RoomRecord = RoomRecord> {
   services: Services;
-  name: string;
-  host: User;
-  seats: number;
-  options: Options;
+  record: Record;
 }
 
-const seatRequest = z.object({ seat: z.int() });
-const botRequest = seatRequest.extend({ level: z.enum(LEVELS).default("normal") });
+/** Plain data, because it may cross from another process. */
+export type Admission = "admitted" | "closing" | { code: RefusalCode; message: string };
 
-/** Seats, spectators, chat and the host: all that a room needs whatever its game. */
-export abstract class SeatedRoom<Options> extends GuardedRoom {
+/** Who is in a room and where they sit, whatever its game. Every change to it waits its turn in one queue. */
+export abstract class SeatedRoom extends GuardedRoom {
   override maxClients = 200;
   override autoDispose = false;
   abstract override state: RoomState;
   protected seats!: Seats;
   protected attendance!: Attendance;
+  protected host!: User;
+  protected door!: DoorRecord;
+  protected closed = false;
+  protected readonly queue = new Queue();
   private readonly chat = new Chat(this.clients);
-  private readonly createdAtMs = Date.now();
-  private host!: User;
+  private createdAtMs = 0;
   private occupiedAtMs = Date.now();
-  private listed = "";
-  private closed = false;
+  private listed = { all: "", major: "" };
 
-  /** Starts a game with the seats as they are. */
-  protected abstract start(): void;
-  /** Called after anything about the seats or their holders may have changed. */
-  protected abstract followSeats(): void;
-  /** Throws a `Refusal` if the game does not let this user take this seat now. */
-  protected abstract checkSeat(user: User, seat: number): void;
+  /** Called after anything about the room may have changed, just before the patch. */
+  protected abstract follow(): void;
+  /** Stores the room, if it is one that lasts. */
+  protected abstract keep(): Promise<void>;
+  /** Whether someone who is not here still has their seats. `left` is for good, as against a drop. */
+  protected abstract keepsSeats(userId: string, left: boolean): boolean;
+  /** Called each second that nobody is connected. */
+  protected abstract onEmpty(forMs: number): void;
   /** Seats on one side share the crew channel. */
   protected abstract sideOf(seat: number): number;
 
-  override onCreate(setup: RoomSetup<Options>): void {
-    super.onCreate(setup);
-    this.state.name = setup.name;
-    this.seats = new Seats(this.state.seats, setup.seats);
+  override onCreate(opening: Opening): void | Promise<void> {
+    void super.onCreate(opening);
+    const { record } = opening;
+    this.roomId = record.id;
+    this.createdAtMs = record.createdAtMs;
+    this.seats = new Seats(this.state.seats);
     this.attendance = new Attendance(this.state.people);
-    this.makeHost(setup.host);
-    this.attendance.expect(setup.host.id, Date.now() + this.services.graceMs);
+    this.adopt(record);
+    for (const userId of [record.host.id, ...this.seats.people]) this.expect(userId);
     this.clock.setInterval(() => this.tidy(), TIDY_EVERY_MS);
-    this.answerRequests();
-    this.updateListing();
+    this.answer("chat", chatRequest, ({ user }, { text, to }) => {
+      this.chat.say(user, to, text, this.audienceOf(user, to));
+    });
   }
 
-  override onJoin(client: Client): void {
+  override onJoin(client: Client): Promise<void> {
     this.attendance.arrive(client);
     this.chat.catchUp(client);
-    this.settle();
+    return this.followPeople();
   }
 
   protected override onReturn(client: Client): void {
-    this.onJoin(client);
+    void this.onJoin(client);
   }
 
   override onDrop(client: Client): void {
     if (this.closed) return;
     super.onDrop(client);
     if (!this.attendance.depart(client)) return;
-    this.attendance.expect(identityOf(client).user.id, Date.now() + this.services.graceMs);
-    this.settle();
+    this.expect(identityOf(client).user.id);
+    void this.followPeople();
   }
 
   override onLeave(client: Client): void {
-    if (this.attendance.depart(client)) this.settle();
+    if (this.attendance.depart(client)) void this.followPeople(identityOf(client).user.id);
   }
 
-  override onDispose(): void {
-    this.closed = true;
-    announce({ kind: "closed", id: this.roomId });
+  /** This and `close` are public so that any process can call them through the matchmaker. */
+  async admit(user: User, password: string | undefined): Promise<Admission> {
+    try {
+      const belongs = this.listing().members.includes(user.id);
+      await answerDoor(this.door, { user, belongs, password }, this.services.passwords);
+    } catch (error) {
+      if (error instanceof Refusal) return { code: error.code, message: error.message };
+      throw error;
+    }
+    this.occupiedAtMs = Date.now();
+    return this.closed ? "closing" : "admitted";
   }
 
-  /** Public so that any process can call it through the matchmaker. */
+  /** What is under way finishes first. Nothing is stored afterwards. */
   async close(code: number = CLOSED.roomDeleted): Promise<void> {
-    this.closed = true;
+    await this.queue.run(() => (this.closed = true));
     await this.disconnect(code);
+  }
+
+  protected record(): RoomRecord {
+    const { name, phase, options } = this.state;
+    return {
+      id: this.roomId,
+      game: this.roomName,
+      name,
+      createdAtMs: this.createdAtMs,
+      host: this.host,
+      phase,
+      options: JSON.parse(options) as RoomRecord["options"],
+      seats: this.seats.records,
+      door: structuredClone(this.door),
+    };
+  }
+
+  protected adopt({ name, host, phase, options, seats, door }: RoomRecord): void {
+    this.state.assign({ name, phase, options: JSON.stringify(options) });
+    this.seats.adopt(seats);
+    this.host = host;
+    this.door = door;
+  }
+
+  protected listing(
+    { id, game, name, host, phase, seats, door, createdAtMs }: RoomRecord = this.record(),
+  ): Listing {
+    const members = [...new Set([host.id, ...seats.flatMap(({ userId }) => userId || [])])];
+    const room = {
+      ...{ id, game, name, host, phase, createdAtMs },
+      ...{ hidden: door.hidden, locked: door.locked, password: door.passwordHash !== null },
+      ...{ asleep: false, saved: false, deletable: true, asked: [] },
+      seats: seats.map(({ holder, userId, name }) => ({ holder, userId, name })),
+      spectators: this.attendance.users.filter((user) => !seats.some(({ userId }) => userId === user.id))
+        .length,
+    };
+    return { room, members };
+  }
+
+  /** Answers a request that changes the room. A refusal or a failed write leaves everything as it was. */
+  protected change<Payload>(
+    name: string,
+    shape: z.ZodType<Payload>,
+    handle: (user: User, payload: Payload) => unknown,
+  ): void {
+    this.answer(name, shape, ({ user }, payload) => this.inTurn(() => handle(user, payload)));
+  }
+
+  protected inTurn<Result>(alter: () => Result | Promise<Result>): Promise<Result> {
+    return this.queue.run(async () => {
+      if (this.closed) throw new Refusal("not_found", "This room has closed.");
+      const before = this.record();
+      try {
+        const result = await alter();
+        await this.keep();
+        return result;
+      } catch (error) {
+        this.recover(before);
+        throw error;
+      } finally {
+        this.settle();
+      }
+    });
+  }
+
+  protected recover(before: RoomRecord): void {
+    this.adopt(before);
   }
 
   /** Brings everything in line after a change, and patches at once: a request resolves after its patch. */
   protected settle(): void {
     if (this.closed) return;
-    const { attendance } = this;
-    this.seats.all.forEach((seat, number) => {
-      if (seat.holder !== "person") return;
-      seat.away = !attendance.isPresent(seat.userId);
-      if (this.state.phase !== "playing" && attendance.hasGone(seat.userId)) this.seats.clear(number);
+    const { attendance, door } = this;
+    for (const seat of this.seats.all) {
+      seat.away = seat.holder === "person" && !attendance.isPresent(seat.userId);
+      seat.gone = seat.away && attendance.hasGone(seat.userId);
+    }
+    this.state.assign({
+      hostId: this.host.id,
+      hidden: door.hidden,
+      locked: door.locked,
+      password: door.passwordHash !== null,
     });
-    if (attendance.hasGone(this.host.id)) this.makeHost(attendance.users[0] ?? this.host);
-    this.followSeats();
+    this.follow();
     this.updateListing();
     this.broadcastPatch();
   }
 
-  /** Like `answer`, for a request that changes the room. */
-  protected change<Payload>(
-    name: string,
-    shape: z.ZodType<Payload>,
-    handle: (user: User, payload: Payload) => void,
-  ): void {
-    this.answer(name, shape, ({ user }, payload) => {
-      handle(user, payload);
-      this.settle();
-    });
+  protected expect(userId: string): void {
+    this.attendance.expect(userId, Date.now() + this.services.graceMs);
   }
 
-  private answerRequests(): void {
-    this.change("sit", seatRequest, (user, { seat }) => {
-      this.seats.at(seat);
-      this.checkSeat(user, seat);
-      this.seats.sit(user, seat);
+  /** Nobody asked for these changes, so they stand even if they cannot be stored yet. */
+  protected followPeople(leaverId?: string): Promise<void> {
+    const { attendance, seats } = this;
+    const followed = this.queue.run(async () => {
+      if (this.closed) return;
+      for (const userId of seats.people) {
+        if (attendance.hasGone(userId) && !this.keepsSeats(userId, userId === leaverId))
+          seats.release(userId);
+      }
+      for (const user of attendance.users) {
+        seats.rename(user);
+        for (const seat of seats.heldBy(user.id)) seats.at(seat).covered = false;
+        if (user.id === this.host.id) this.host = user;
+      }
+      if (attendance.hasGone(this.host.id)) this.host = this.heir() ?? this.host;
+      await this.keep().finally(() => this.settle());
     });
-    this.change("stand", seatRequest, (user, { seat }) => {
-      const { holder, userId } = this.seats.at(seat);
-      if (holder === "bot") this.checkHost(user, "remove a bot");
-      else if (userId !== user.id) throw new Refusal("forbidden", "That is not your seat.");
-      this.seats.clear(seat);
-    });
-    this.change("addBot", botRequest, (user, { seat, level }) => {
-      this.checkHost(user, "add a bot");
-      this.seats.addBot(seat, level);
-    });
-    this.change("start", z.unknown(), (user) => {
-      this.checkHost(user, "start the game");
-      if (this.state.phase === "playing") throw new Refusal("forbidden", "The game has already started.");
-      this.start();
-    });
-    this.answer("chat", chatRequest, ({ user }, { text, to }) => {
-      this.chat.say(user, to, text, this.audienceOf(user, to));
-    });
+    return followed.catch((error: unknown) => this.services.logError(error, this.roomId));
+  }
+
+  /** A spectator does not inherit a game that other people are in the middle of. */
+  private heir(): User | undefined {
+    const { users } = this.attendance;
+    const { people } = this.seats;
+    const unclaimed = this.state.phase === "waiting" || people.length === 0;
+    return users.find(({ id }) => people.includes(id)) ?? (unclaimed ? users[0] : undefined);
   }
 
   private audienceOf(user: User, channel: Channel): Set<string> | "everyone" {
     if (channel === "room") return "everyone";
-    const own = this.seats.heldBy(user.id);
+    const [own] = this.seats.heldBy(user.id);
     if (own === undefined) throw new Refusal("forbidden", "Take a seat to talk to a crew.");
     const crew = this.seats.all.filter((_, seat) => this.sideOf(seat) === this.sideOf(own));
     return new Set(crew.map((seat) => seat.userId));
   }
 
-  private checkHost(user: User, action: string): void {
-    if (user.id !== this.host.id) throw new Refusal("forbidden", `Only the host can ${action}.`);
-  }
-
-  private makeHost(user: User): void {
-    this.host = user;
-    this.state.hostId = user.id;
-  }
-
   private tidy(): void {
     const nowMs = Date.now();
-    if (this.attendance.stopWaiting(nowMs)) this.settle();
+    if (this.attendance.stopWaiting(nowMs)) void this.followPeople();
     if (this.clients.length > 0) this.occupiedAtMs = nowMs;
-    if (!this.attendance.deserted) return;
-    const abandoned =
-      this.state.phase !== "waiting" && !this.seats.all.some((seat) => seat.holder === "person");
-    if (abandoned || nowMs - this.occupiedAtMs > this.services.emptyRoomMs) void this.close();
+    else if (!this.closed) this.onEmpty(nowMs - this.occupiedAtMs);
   }
 
   private updateListing(): void {
-    const summary: RoomSummary = {
-      id: this.roomId,
-      game: this.roomName,
-      name: this.state.name,
-      host: this.host,
-      phase: this.state.phase,
-      seats: this.seats.all.map(({ holder, userId, name }) => ({ holder, userId, name })),
-      spectators: this.attendance.users.filter(({ id }) => this.seats.heldBy(id) === undefined).length,
-      createdAtMs: this.createdAtMs,
-    };
-    const listed = JSON.stringify(summary);
-    if (listed === this.listed) return;
+    const listing = this.listing();
+    const listed = { all: JSON.stringify(listing), major: JSON.stringify({ ...listing.room, asked: [] }) };
+    if (listed.all === this.listed.all) return;
+    announce({ kind: "changed", listing, minor: listed.major === this.listed.major });
     this.listed = listed;
-    this.setMetadata({ summary }).catch((error: unknown) => this.services.logError(error, this.roomId));
-    announce({ kind: "changed", room: summary });
+    this.setMetadata({ listing }).catch((error: unknown) => this.services.logError(error, this.roomId));
   }
 }

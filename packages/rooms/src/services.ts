@@ -1,4 +1,7 @@
+import type { Random } from "@wardroom/games";
 import type { User } from "./protocol/room.ts";
+import type { TableStore } from "./table/store.ts";
+import type { Question } from "./table/thought.ts";
 
 /** Who a connection speaks for. The server vouches for it when it reserves the connection's place. */
 export interface Identity {
@@ -15,13 +18,26 @@ export interface GameResult {
   details: Record<string, unknown>;
 }
 
+/** Both work off the event loop. */
+export interface Passwords {
+  hash: (password: string) => Promise<string>;
+  verify: (hash: string, password: string) => Promise<boolean>;
+}
+
 /** What rooms need from the server that hosts them. */
 export interface Services {
   isSignedIn(identity: Identity): Promise<boolean>;
   saveResult(result: GameResult): Promise<void>;
+  tables: TableStore;
+  passwords: Passwords;
+  /** A bot's action, worked out off the event loop. It rejects if that takes too long. */
+  think: (question: Question) => Promise<unknown>;
+  random: Random;
+  /** How long a bot waits before it moves, so that people can follow the game. */
+  botPaceMs: number;
   logError(error: unknown, roomId: string): void;
-  /** How long someone who has dropped keeps the host role, and their seat outside a game. */
+  /** How long someone who has dropped is waited for, and an empty table stays awake. */
   graceMs: number;
-  /** How long a room that nobody has open stays listed. */
+  /** How long an arena that nobody has open stays listed. */
   emptyRoomMs: number;
 }

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { MAX_ROOM_NAME_LENGTH } from "./protocol/room.ts";
 
 /** Control characters, and the marks that would reorder the text around a name. */
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069]/u;
@@ -16,3 +17,5 @@ export function lineOfText(what: string, maxLength: number): z.ZodType<string> {
     )
     .refine((text) => !UNPRINTABLE.test(text), `${what} cannot contain control characters.`);
 }
+
+export const roomName = lineOfText("A room's name", MAX_ROOM_NAME_LENGTH);

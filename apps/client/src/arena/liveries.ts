@@ -1,4 +1,4 @@
-import { nth, type Station } from "@wardroom/physics";
+import { nth, shipOf, type Station, stationOf } from "@wardroom/physics";
 
 export interface Livery {
   name: string;
@@ -23,3 +23,7 @@ export const STATION_NAMES: Readonly<Record<Station, string>> = {
   upper: "Upper gunner",
   lower: "Lower gunner",
 };
+
+export function seatName(seat: number): string {
+  return `${liveryOf(shipOf(seat)).name} ${STATION_NAMES[stationOf(seat)]}`;
+}

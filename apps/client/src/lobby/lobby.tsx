@@ -5,8 +5,10 @@ import { GAMES } from "../games.ts";
 import type { Entry } from "../shell/connection.ts";
 import { Masthead } from "../shell/masthead.tsx";
 import { Offline } from "../shell/offline.tsx";
+import { useSession } from "../shell/session.ts";
 import { useConnection } from "../shell/use-connection.ts";
-import { RoomRow } from "./room-row.tsx";
+import { RoomList } from "./room-list.tsx";
+import { isTurnOf } from "./room-row.tsx";
 
 function lobbyEntry(update: (change: (rooms: RoomSummary[]) => RoomSummary[]) => void): Entry<unknown> {
   const without = (rooms: RoomSummary[], id: string): RoomSummary[] => rooms.filter((room) => room.id !== id);
@@ -28,9 +30,16 @@ function lobbyEntry(update: (change: (rooms: RoomSummary[]) => RoomSummary[]) =>
 }
 
 export function Lobby(): ReactNode {
+  const { user } = useSession();
   const [rooms, setRooms] = useState<RoomSummary[]>([]);
   const connection = useConnection(useMemo(() => lobbyEntry(setRooms), []));
   if (connection.status === "closed") throw new Error(connection.reason);
+
+  const isOwn = ({ host, seats }: RoomSummary): boolean =>
+    host.id === user.id || seats.some(({ userId }) => userId === user.id);
+  const urgency = (room: RoomSummary): number =>
+    isTurnOf(user.id, room) ? 2 : Number(room.phase !== "over");
+  const own = rooms.filter(isOwn).sort((a, b) => urgency(b) - urgency(a));
 
   return (
     <main className="page">
@@ -39,22 +48,13 @@ export function Lobby(): ReactNode {
       {GAMES.map(({ name, Showcase }) => (
         <Showcase key={name} />
       ))}
-      <section className="rooms stack" aria-label="Rooms">
-        <h2>Rooms</h2>
-        {rooms.length > 0 ? (
-          <ul className="panel">
-            {rooms.map((room) => (
-              <RoomRow key={room.id} room={room} />
-            ))}
-          </ul>
-        ) : (
-          <p className="none quiet">
-            {connection.status === "open"
-              ? "No rooms are open. Start one, and it appears here for everyone."
-              : "Looking…"}
-          </p>
-        )}
-      </section>
+      {own.length > 0 && <RoomList title="My games" rooms={own} first={4} none="" />}
+      <RoomList
+        title="Rooms"
+        rooms={rooms.filter((room) => !isOwn(room) && !room.asleep)}
+        first={30}
+        none={connection.status === "open" ? "Nobody else has a room open." : "Looking…"}
+      />
     </main>
   );
 }

@@ -1,5 +1,6 @@
+import "./seat-plan.css";
 import type { Phase, RoomSummary } from "@wardroom/rooms/protocol";
-import { Eye, Trash2 } from "lucide-react";
+import { Eye, EyeOff, KeyRound, Lock, Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Link } from "wouter";
 import { gameNamed } from "../games.ts";
@@ -16,12 +17,16 @@ const PHASE_NAMES: Readonly<Record<Phase, string>> = {
   over: "Finished",
 };
 
+export function isTurnOf(userId: string, { asked, seats }: RoomSummary): boolean {
+  return asked.some((seat) => seats[seat]?.userId === userId);
+}
+
 function DeleteRoom({ room, onClose }: { room: RoomSummary; onClose: () => void }): ReactNode {
   const { run, busy, refusal } = useAttempt();
   return (
     <Dialog title="Delete this room?" onClose={onClose}>
       <p className="quiet">
-        <bdi>{room.name}</bdi> closes for everyone who is in it.
+        <bdi>{room.name}</bdi> closes for everyone who is in it, and nothing of it is kept.
       </p>
       <Refusal text={refusal} />
       <button onClick={onClose}>Keep it</button>
@@ -42,36 +47,53 @@ export function RoomRow({ room }: { room: RoomSummary }): ReactNode {
   const { title, SeatPlan } = gameNamed(room.game);
   const hosting = room.host.id === user.id;
   const seated = room.seats.some(({ userId }) => userId === user.id);
+  const resting = room.saved && room.asleep && room.phase !== "over";
   const empty = room.seats.findIndex(({ holder }) => holder === "nobody");
   const free = empty >= 0 ? empty : room.seats.findIndex(({ holder }) => holder === "bot");
 
   return (
     <li>
       <div className="about">
-        <h3 className="clipped">{room.name}</h3>
+        <h3 className="clipped">
+          {room.hidden && <EyeOff aria-label="Hidden" />}
+          {room.locked && <Lock aria-label="Locked" />}
+          {room.password && <KeyRound aria-label="Has a password" />}
+          {room.name}
+        </h3>
         <p className="quiet clipped">
           {title}, hosted by {hosting ? "you" : <bdi>{room.host.name}</bdi>}
           {room.spectators > 0 && ` · ${room.spectators} watching`}
         </p>
       </div>
-      <SeatPlan seats={room.seats} />
-      <span className={`phase ${room.phase}`}>{PHASE_NAMES[room.phase]}</span>
+      <div className="seat-plan">
+        <SeatPlan seats={room.seats} />
+        <p className="quiet">
+          {room.seats.filter(({ holder }) => holder === "person").length} of {room.seats.length} seats
+        </p>
+      </div>
+      {isTurnOf(user.id, room) ? (
+        <span className="phase turn">Your turn</span>
+      ) : (
+        <span className={`phase ${resting ? "resting" : room.phase}`}>
+          {resting ? "Saved" : PHASE_NAMES[room.phase]}
+        </span>
+      )}
       <div className="row">
-        {hosting && (
+        {hosting && room.deletable && (
           <button className="icon" aria-label="Delete" title="Delete" onClick={() => setDeleting(true)}>
             <Trash2 />
           </button>
         )}
         {seated ? (
           <Link className="button primary" href={roomPath(room.id)}>
-            Return
+            {room.phase === "over" && room.asleep ? "Review" : "Return"}
           </Link>
         ) : (
           <Link className="button" href={roomPath(room.id)}>
             <Eye aria-hidden /> Watch
           </Link>
         )}
-        {!seated && free >= 0 && room.phase !== "playing" && (
+        {!seated && free >= 0 && (room.phase === "waiting" || (room.phase === "playing" && empty >= 0)) && (
           <Link className="button primary" href={roomPath(room.id, { seat: free })}>
             Join
           </Link>

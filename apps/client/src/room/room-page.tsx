@@ -1,18 +1,30 @@
 import type { Room } from "@colyseus/sdk";
-import { CHAT_LINES_KEPT, type ChatLine, type RoomMessages, type RoomState } from "@wardroom/rooms/protocol";
+import {
+  CHAT_LINES_KEPT,
+  type ChatLine,
+  MAX_ROOM_PASSWORD_LENGTH,
+  type RoomMessages,
+  type RoomState,
+} from "@wardroom/rooms/protocol";
 import { type ReactNode, Suspense, useEffect, useMemo, useState } from "react";
 import { Link, useLocation, useSearch } from "wouter";
 import { gameNamed } from "../games.ts";
 import { useAttempt } from "../shell/attempt.ts";
 import type { Entry } from "../shell/connection.ts";
 import { Doorway, Waiting } from "../shell/doorway.tsx";
+import { LineForm } from "../shell/line-form.tsx";
 import { Offline } from "../shell/offline.tsx";
 import { useConnection } from "../shell/use-connection.ts";
 import { intentOf, roomPath } from "./address.ts";
 
-function roomEntry(id: string, update: (change: (chat: ChatLine[]) => ChatLine[]) => void): Entry<RoomState> {
+function roomEntry(
+  id: string,
+  body: object,
+  update: (change: (chat: ChatLine[]) => ChatLine[]) => void,
+): Entry<RoomState> {
   return {
     path: `/rooms/${encodeURIComponent(id)}/join`,
+    body,
     listen(room, ready) {
       room.onMessage<RoomMessages["chatHistory"]>("chatHistory", (lines) => update(() => lines));
       room.onMessage<RoomMessages["chat"]>("chat", (line) =>
@@ -45,14 +57,23 @@ function useIntent(room: Room<unknown, RoomState> | undefined): {
 
 export function RoomPage({ id }: { id: string }): ReactNode {
   const [chat, setChat] = useState<ChatLine[]>([]);
-  const connection = useConnection(useMemo(() => roomEntry(id, setChat), [id]));
+  const [knock, setKnock] = useState<{ password?: string }>({});
+  const connection = useConnection(useMemo(() => roomEntry(id, knock, setChat), [id, knock]));
   const room = "room" in connection ? connection.room : undefined;
   const { pending, refusal } = useIntent(room);
 
   if (connection.status === "closed") {
     return (
-      <Doorway title="No way in" text={connection.reason}>
-        <Link className="button primary" href="/">
+      <Doorway title={connection.title} text={connection.reason}>
+        {connection.wantsPassword && (
+          <LineForm
+            label="Password"
+            action="Enter"
+            maxLength={MAX_ROOM_PASSWORD_LENGTH}
+            onSubmit={(password) => Promise.resolve(setKnock({ password }))}
+          />
+        )}
+        <Link className="button" href="/">
           Back to the lobby
         </Link>
       </Doorway>
@@ -63,7 +84,9 @@ export function RoomPage({ id }: { id: string }): ReactNode {
   return (
     <>
       {connection.status === "reconnecting" && <Offline />}
-      <Suspense fallback={waiting}>{Screen ? <Screen visit={{ room, chat, refusal }} /> : waiting}</Suspense>
+      <Suspense fallback={waiting}>
+        {Screen ? <Screen visit={{ room, online: connection.status === "open", chat, refusal }} /> : waiting}
+      </Suspense>
     </>
   );
 }

@@ -1,5 +1,5 @@
 import type { Room } from "@colyseus/sdk";
-import type { Holder, Phase, RoomState, User } from "@wardroom/rooms/protocol";
+import type { Phase, RoomState, SeatState, User } from "@wardroom/rooms/protocol";
 import { useCallback, useMemo, useSyncExternalStore } from "react";
 import { useSession } from "../shell/session.ts";
 
@@ -19,11 +19,11 @@ export function useRoomState<State, Part extends object>(
   return useMemo(() => JSON.parse(json) as Part, [json]);
 }
 
-export interface Seat {
+export interface Seat extends Pick<
+  SeatState,
+  "holder" | "userId" | "name" | "label" | "level" | "away" | "gone" | "covered"
+> {
   number: number;
-  holder: Holder;
-  name: string;
-  away: boolean;
   own: boolean;
 }
 
@@ -33,7 +33,11 @@ export interface Company {
   phase: Phase;
   hostName: string;
   hosting: boolean;
+  hidden: boolean;
+  locked: boolean;
+  password: boolean;
   seats: Seat[];
+  /** The first, if they hold several. */
   ownSeat?: number;
   spectators: User[];
   /** The user has opened this room again since, and that tab has the controls. */
@@ -42,21 +46,18 @@ export interface Company {
 
 export function useCompany<State extends RoomState>(room: Room<unknown, State>): Company {
   const { user } = useSession();
-  return useRoomState(room, ({ name, phase, hostId, seats, people }): Company => {
+  return useRoomState(room, ({ name, phase, hostId, hidden, locked, password, seats, people }): Company => {
     const holders = new Set(Array.from(seats.values(), ({ userId }) => userId));
-    const listed = Array.from(seats.entries(), ([number, { holder, name, away, userId }]) => ({
+    const listed = Array.from(seats.entries(), ([number, seat]) => ({
+      ...seat.toJSON(),
       number: Number(number),
-      holder,
-      name,
-      away,
-      own: userId === user.id,
-    }));
+      own: seat.userId === user.id,
+    })).sort((a, b) => a.number - b.number);
     return {
-      name,
-      phase,
+      ...{ name, phase, hidden, locked, password },
       hostName: people.get(hostId)?.name ?? "the host",
       hosting: hostId === user.id,
-      seats: listed.sort((a, b) => a.number - b.number),
+      seats: listed,
       ownSeat: listed.find(({ own }) => own)?.number,
       spectators: Array.from(people.entries(), ([id, { name }]) => ({ id, name })).filter(
         ({ id }) => !holders.has(id),

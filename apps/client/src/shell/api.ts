@@ -3,6 +3,7 @@ export class ApiError extends Error {
   constructor(
     readonly status: number,
     message: string,
+    readonly code: string = "",
   ) {
     super(message);
   }
@@ -28,6 +29,7 @@ export async function api<Answer>(
   } catch {
     throw new ApiError(0, "The server cannot be reached. Check your connection.");
   }
-  if (!response.ok) throw new ApiError(response.status, (answer as { message: string }).message);
-  return answer as Answer;
+  if (response.ok) return answer as Answer;
+  const { error, message } = answer as { error: string; message: string };
+  throw new ApiError(response.status, message, error);
 }

@@ -12,20 +12,33 @@ export type Connection<State> =
   | { status: "open"; room: Room<unknown, State> }
   /** `room` is the lost one, so that the screen can stay as it was. */
   | { status: "reconnecting"; room: Room<unknown, State> | undefined }
-  | { status: "closed"; reason: string };
+  | ({ status: "closed" } & Farewell);
+
+interface Farewell {
+  title: string;
+  reason: string;
+  /** The right password would open it. */
+  wantsPassword?: boolean;
+}
 
 export interface Entry<State> {
   /** The API route that reserves a place. */
   path: string;
+  body?: object;
   /** Listens to a new connection, and calls `ready` once it has what the screen needs. */
   listen(room: Room<unknown, State>, ready: () => void): void;
 }
 
-const FAREWELLS: Readonly<Record<number, string>> = {
-  [CLOSED.roomDeleted]: "The host has deleted this room.",
-  [CLOSED.signedOut]: "You are no longer signed in.",
-  [CLOSED.tooManyTabs]: "This room is open in too many of your tabs.",
-  [CLOSED.roomFailed]: "A fault on the server ended this room.",
+const FAREWELLS: Readonly<Record<number, Farewell>> = {
+  [CLOSED.roomDeleted]: { title: "Room closed", reason: "The host has deleted this room." },
+  [CLOSED.signedOut]: { title: "Signed out", reason: "You are no longer signed in." },
+  [CLOSED.tooManyTabs]: { title: "Open elsewhere", reason: "This room is open in too many of your tabs." },
+  [CLOSED.roomFailed]: { title: "Room closed", reason: "A fault on the server ended this room." },
+  [CLOSED.removed]: { title: "No way in", reason: "The host has removed you from this room." },
+  [CLOSED.putAway]: {
+    title: "Saved",
+    reason: "This table was put away. Its players will find it under My games.",
+  },
 };
 
 /**
@@ -43,17 +56,21 @@ export async function stayConnected<State>(
     const farewell = await attend(entry, signal, (room) => {
       [last, retryMs] = [room, FIRST_RETRY_MS];
       report({ status: "open", room });
-    }).catch((error: unknown) => (isFinal(error) ? error.message : undefined));
+    }).catch((error: unknown) => farewellFrom(error));
     if (signal.aborted) return;
-    if (farewell) return report({ status: "closed", reason: farewell });
+    if (farewell) return report({ status: "closed", ...farewell });
     report({ status: "reconnecting", room: last });
     await new Promise((resolve) => setTimeout(resolve, retryMs));
     retryMs = Math.min(2 * retryMs, SLOWEST_RETRY_MS);
   }
 }
 
-function isFinal(error: unknown): error is ApiError {
-  return error instanceof ApiError && error.status >= 400 && error.status < 500 && error.status !== 429;
+/** A refusal is final. Anything else is worth another try. */
+function farewellFrom(error: unknown): Farewell | undefined {
+  if (!(error instanceof ApiError) || error.status < 400 || error.status >= 500) return undefined;
+  if (error.status === 429) return undefined;
+  const wantsPassword = error.code === "password";
+  return { title: wantsPassword ? "Who goes there?" : "No way in", reason: error.message, wantsPassword };
 }
 
 /** One connection, from start to end. Resolves to the server's reason if it was closed for good. */
@@ -61,9 +78,9 @@ async function attend<State>(
   entry: Entry<State>,
   signal: AbortSignal,
   onOpen: (room: Room<unknown, State>) => void,
-): Promise<string | undefined> {
+): Promise<Farewell | undefined> {
   signal.throwIfAborted();
-  const reservation = await api<SeatReservation>("POST", entry.path);
+  const reservation = await api<SeatReservation>("POST", entry.path, entry.body);
   const room = await new Client(location.origin).consumeSeatReservation<State>(reservation);
   room.reconnection.enabled = false;
   // As a drop, so that a look at the lobby costs nobody their seat or the host role.

@@ -6,6 +6,8 @@ const STATUS: Record<RefusalCode, number> = {
   invalid: 400,
   unauthorized: 401,
   forbidden: 403,
+  password: 403,
+  damaged: 422,
   not_found: 404,
   full: 409,
   too_many: 429,

@@ -6,6 +6,8 @@ import { limitPerMinute } from "./rate-limit.ts";
 
 const ROOMS_PER_USER = 60;
 const JOINS_PER_USER = 120;
+/** By address, because a new guest costs nothing. */
+const PASSWORDS_PER_ADDRESS = 60;
 
 export function roomRoutes(accounts: Accounts, directory: Directory): Router {
   async function joiner(request: Request, response: Response): Promise<Identity> {
@@ -16,8 +18,7 @@ export function roomRoutes(accounts: Accounts, directory: Directory): Router {
 
   return Router()
     .get("/rooms", async (request, response) => {
-      await callerOf(accounts, request, response);
-      response.json(await directory.list());
+      response.json(await directory.list((await callerOf(accounts, request, response)).user));
     })
 
     .post("/rooms", async (request, response) => {
@@ -33,7 +34,11 @@ export function roomRoutes(accounts: Accounts, directory: Directory): Router {
     })
 
     .post("/rooms/:id/join", async (request, response) => {
-      response.json(await directory.join(await joiner(request, response), request.params.id));
+      const identity = await joiner(request, response);
+      if ((request.body as { password?: unknown } | undefined)?.password) {
+        await limitPerMinute(PASSWORDS_PER_ADDRESS, "tries at a room’s password", request.ip ?? "");
+      }
+      response.json(await directory.join(identity, request.params.id, request.body));
     })
 
     .post("/lobby/join", async (request, response) => {

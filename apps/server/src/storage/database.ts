@@ -1,9 +1,13 @@
+import { open } from "node:fs/promises";
 import Sqlite from "better-sqlite3";
 import { Kysely, Migrator, SqliteDialect } from "kysely";
 import type { AccountTables } from "../accounts/tables.ts";
 import { MIGRATIONS } from "./migrations/index.ts";
 
 export interface Tables extends AccountTables {
+  gameTable: { id: string; game: string; listed: number; updatedAt: string; listing: string; record: string };
+  tableMember: { tableId: string; userId: string };
+  move: { tableId: string; number: number; ask: string | null; record: string };
   result: { id: string; roomId: string; game: string; endedAt: string; details: string };
   resultSeat: {
     resultId: string;
@@ -21,6 +25,7 @@ export async function openDatabase(file: string): Promise<Database> {
   try {
     const sqlite = new Sqlite(file);
     sqlite.pragma("journal_mode = WAL");
+    sqlite.pragma("synchronous = NORMAL");
     sqlite.pragma("foreign_keys = ON");
     const db = new Kysely<Tables>({ dialect: new SqliteDialect({ database: sqlite }) });
     await migrate(db);
@@ -28,6 +33,12 @@ export async function openDatabase(file: string): Promise<Database> {
   } catch (cause) {
     throw new Error(`Cannot open the database ${file}: ${(cause as Error).message}`, { cause });
   }
+}
+
+/** What `synchronous = FULL` does at each commit, but off the event loop, where a slow disk stalls no match. */
+export async function flushDatabase(file: string): Promise<void> {
+  const log = await open(`${file}-wal`, "r+");
+  await log.datasync().finally(() => log.close());
 }
 
 async function migrate(db: Database): Promise<void> {

@@ -9,13 +9,15 @@ import {
   TICK_HZ,
 } from "@wardroom/physics";
 import { z } from "zod";
+import { HostedRoom } from "../hosted-room.ts";
+import { announce } from "../listing.ts";
 import { ArenaState, MAX_REWIND_MS } from "../protocol/arena.ts";
 import { CLOSED, type User } from "../protocol/room.ts";
 import { Refusal } from "../refusal.ts";
-import { type RoomSetup, SeatedRoom } from "../seated-room.ts";
+import type { Opening } from "../seated-room.ts";
 import { QueuedInput } from "./input-queue.ts";
 import { furnish, mirror, mirrorScores } from "./mirror.ts";
-import type { ArenaOptions } from "./options.ts";
+import { type ArenaOptions, parseArenaSetup } from "./options.ts";
 import { resultOf } from "./result.ts";
 import { RewoundHistory } from "./rewound-history.ts";
 import { Roster } from "./roster.ts";
@@ -34,18 +36,16 @@ interface Running {
   stop(): void;
 }
 
-export class ArenaRoom extends SeatedRoom<ArenaOptions> {
+export class ArenaRoom extends HostedRoom {
   override state = new ArenaState();
   override inputs = this.defineInput(QueuedInput, { tickRate: TICK_HZ, subSteps: SUB_STEPS });
-  private options!: ArenaOptions;
+  protected override readonly hotseat = false;
+  protected override readonly parseSetup = parseArenaSetup;
   private history!: RewoundHistory;
   private running: Running | undefined;
 
-  override onCreate(setup: RoomSetup<ArenaOptions>): void {
-    super.onCreate(setup);
-    const { hull, closeAfterSeconds, fillWithBots, startWhenCrewed } = (this.options = setup.options);
-    this.state.assign({ fullHull: hull, closeAfterSeconds, fillWithBots, startWhenCrewed });
-    furnish(this.state, setup.seats / SEATS_PER_SHIP);
+  override onCreate(opening: Opening): void {
+    void super.onCreate(opening);
     this.history = new RewoundHistory(
       this.allowRewindState({ maxRewindMs: MAX_REWIND_MS }),
       this.state.ships,
@@ -55,6 +55,7 @@ export class ArenaRoom extends SeatedRoom<ArenaOptions> {
     this.setTimestep(() => this.keepMatchTime(), IDLE_CLOCK_MS);
     this.patchRate = null;
     this.change("rematch", z.unknown(), (user) => this.rematch(user));
+    this.settle();
   }
 
   override onBeforePatch(): void {
@@ -63,7 +64,31 @@ export class ArenaRoom extends SeatedRoom<ArenaOptions> {
 
   override onDispose(): void {
     this.running?.stop();
-    super.onDispose();
+    this.closed = true;
+    announce({ kind: "closed", id: this.roomId });
+  }
+
+  private get options(): ArenaOptions {
+    return JSON.parse(this.state.options) as ArenaOptions;
+  }
+
+  /** A match lives in memory. Only its result is stored. */
+  protected override keep(): Promise<void> {
+    return Promise.resolve();
+  }
+
+  protected override keepsSeats(): boolean {
+    return this.state.phase === "playing";
+  }
+
+  protected override checkSeatsOpen(): void {
+    // They always are: the next match is played in this same room.
+  }
+
+  protected override onEmpty(forMs: number): void {
+    if (!this.attendance.deserted) return;
+    const abandoned = this.state.phase !== "waiting" && this.seats.people.length === 0;
+    if (abandoned || forMs > this.services.emptyRoomMs) void this.close();
   }
 
   protected override start(): void {
@@ -83,8 +108,13 @@ export class ArenaRoom extends SeatedRoom<ArenaOptions> {
     mirrorScores(match, state);
   }
 
-  protected override followSeats(): void {
+  protected override follow(): void {
     const { state, seats } = this;
+    if (state.phase === "waiting") {
+      const { hull, closeAfterSeconds, fillWithBots, startWhenCrewed } = this.options;
+      state.assign({ fullHull: hull, closeAfterSeconds, fillWithBots, startWhenCrewed });
+      furnish(state, seats.all.length / SEATS_PER_SHIP);
+    }
     if (state.startWhenCrewed && state.phase === "waiting" && this.shipsWithPeople(2).length > 0)
       this.start();
     if (state.phase === "playing") {
@@ -111,11 +141,9 @@ export class ArenaRoom extends SeatedRoom<ArenaOptions> {
   }
 
   private rematch(user: User): void {
-    const { phase, hostId, ships } = this.state;
+    const { phase, ships } = this.state;
     if (phase === "waiting") throw new Refusal("forbidden", "There has been no match yet.");
-    if (this.seats.heldBy(user.id) === undefined && user.id !== hostId) {
-      throw new Refusal("forbidden", "Only players and the host can call a rematch.");
-    }
+    this.checkPlayer(user, "call a rematch");
     if (phase === "playing" && this.shipsWithPeople(1).some((ship) => ships[ship]?.hull !== 0)) {
       throw new Refusal("forbidden", "People are still fighting.");
     }
@@ -159,7 +187,7 @@ export class ArenaRoom extends SeatedRoom<ArenaOptions> {
     this.services
       .saveResult({ roomId: this.roomId, game: this.roomName, ...resultOf(match, outcome, this.seats) })
       .catch((error: unknown) => this.services.logError(error, this.roomId));
-    this.settle();
+    void this.followPeople();
   }
 
   /** Patches carry the room's elapsed time. Match time, unlike the wall clock, has no timer jitter in it. */

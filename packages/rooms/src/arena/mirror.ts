@@ -28,11 +28,12 @@ const SHOW_EVERY_TICKS = 3;
 const direction = new Vec3();
 const bearing: Bearing = { yaw: 0, pitch: 0 };
 
-/** The arrays are filled once. From then on only their items' fields change. */
+/** The arrays change only before the first match. From then on only their items' fields do. */
 export function furnish(state: ArenaState, ships: number): void {
-  state.ships.push(...Array.from({ length: ships }, () => new ShipState()));
-  state.shots.push(...Array.from({ length: SHOT_SLOTS }, () => new ShotState()));
-  state.hits.push(...Array.from({ length: HIT_SLOTS }, () => new HitState()));
+  while (state.ships.length > ships) state.ships.pop();
+  while (state.ships.length < ships) state.ships.push(new ShipState());
+  while (state.shots.length < SHOT_SLOTS) state.shots.push(new ShotState());
+  while (state.hits.length < HIT_SLOTS) state.hits.push(new HitState());
 }
 
 /** Copies the last step into the state. The poses are already there: see `RewoundHistory`. */

@@ -1,2 +1,3 @@
 export * from "./arena.ts";
 export * from "./room.ts";
+export * from "./table.ts";

@@ -2,6 +2,7 @@ import { schema, type SchemaType, t } from "@colyseus/schema";
 
 export const MAX_NAME_LENGTH = 24;
 export const MAX_ROOM_NAME_LENGTH = 40;
+export const MAX_ROOM_PASSWORD_LENGTH = 100;
 export const MAX_CHAT_LENGTH = 300;
 export const CHAT_LINES_KEPT = 50;
 
@@ -31,10 +32,16 @@ export const SeatState = schema(
     holder: t.string<Holder>().default("nobody"),
     userId: t.string().default(""),
     name: t.string().default(""),
+    /** Who plays it, where several people share the user's device. */
+    label: t.string().default(""),
     /** A bot's level. */
     level: t.string().default(""),
     /** The person has no connection. The seat is still theirs. */
     away: t.boolean().default(false),
+    /** They have been away for longer than the grace period. */
+    gone: t.boolean().default(false),
+    /** At a table, a bot plays for them until they are back. */
+    covered: t.boolean().default(false),
   },
   "Seat",
 );
@@ -55,6 +62,12 @@ export const RoomState = schema(
     name: t.string().default(""),
     hostId: t.string().default(""),
     phase: t.string<Phase>().default("waiting"),
+    /** The game's options, as JSON. */
+    options: t.string().default("{}"),
+    hidden: t.boolean().default(false),
+    locked: t.boolean().default(false),
+    /** Whether it has one. */
+    password: t.boolean().default(false),
     /** By seat number. */
     seats: t.map(SeatState),
     /** Everyone who is connected, by user id. */
@@ -74,6 +87,16 @@ export interface RoomSummary {
   seats: { holder: Holder; userId: string; name: string }[];
   spectators: number;
   createdAtMs: number;
+  hidden: boolean;
+  locked: boolean;
+  password: boolean;
+  /** A table that nobody has open. Joining wakes it. */
+  asleep: boolean;
+  saved: boolean;
+  /** Not once other people have played at a table: the game is theirs too. */
+  deletable: boolean;
+  /** The seats whose turn it is. */
+  asked: number[];
 }
 
 export type Channel = "room" | "crew";

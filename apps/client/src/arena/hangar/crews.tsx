@@ -6,7 +6,7 @@ import { type Company, type Seat, useRoomState } from "../../room/room-state.ts"
 import { useAttempt } from "../../shell/attempt.ts";
 import { Refusal } from "../../shell/refusal.tsx";
 import { Emblem, inLivery } from "../emblem.tsx";
-import { liveryOf, STATION_NAMES } from "../liveries.ts";
+import { liveryOf, seatName, STATION_NAMES } from "../liveries.ts";
 import type { ArenaRoom } from "../net/arena-room.ts";
 import { ShipPlan } from "../ship-plan.tsx";
 
@@ -25,10 +25,7 @@ interface SeatProps {
 function SeatRow({ seat: { number, holder, name, own, away }, arranging, ask }: SeatProps): ReactNode {
   const station = stationOf(number);
   return (
-    <li
-      className={own ? "own" : holder}
-      aria-label={`${liveryOf(shipOf(number)).name} ${STATION_NAMES[station]}`}
-    >
+    <li className={own ? "own" : holder} aria-label={seatName(number)}>
       {station === "pilot" ? <Navigation aria-hidden /> : <Crosshair aria-hidden />}
       <div>
         <p className="station">{STATION_NAMES[station]}</p>

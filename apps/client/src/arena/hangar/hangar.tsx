@@ -1,18 +1,14 @@
-import "./hangar.css";
 import { shipOf } from "@wardroom/physics";
 import type { ArenaState } from "@wardroom/rooms/protocol";
-import { Eye, LogOut, Rocket } from "lucide-react";
 import type { ReactNode } from "react";
-import { roomPath } from "../../room/address.ts";
-import { ChatBox, ChatLog } from "../../room/chat.tsx";
-import { Invitation } from "../../room/invitation.tsx";
-import { useLeave } from "../../room/leave.ts";
-import { type Company, useCompany } from "../../room/room-state.ts";
+import { type Company, useCompany, useRoomState } from "../../room/room-state.ts";
 import type { Visit } from "../../room/visit.ts";
+import { WaitingRoom } from "../../room/waiting-room.tsx";
 import { useAttempt } from "../../shell/attempt.ts";
-import { Masthead } from "../../shell/masthead.tsx";
 import { Refusal } from "../../shell/refusal.tsx";
+import { seatName } from "../liveries.ts";
 import type { ArenaRoom } from "../net/arena-room.ts";
+import { type ArenaSetup, SetupFields } from "../setup-fields.tsx";
 import { Crews } from "./crews.tsx";
 
 /** The first free seat on the user's own ship. */
@@ -34,59 +30,30 @@ function nextStep(
 
 /** An arena room before its first match. */
 export function Hangar({ visit }: { visit: Visit<ArenaRoom> }): ReactNode {
-  const { room, chat } = visit;
+  const { room } = visit;
   const company = useCompany(room);
-  const leave = useLeave(room, company.ownSeat);
-  const { run, busy, refusal } = useAttempt();
+  const setup = useRoomState(room, ({ seats, options }) => ({
+    seats: seats.size,
+    options: JSON.parse(options) as ArenaSetup["options"],
+  }));
+  const { run, refusal } = useAttempt();
   const { startWhenCrewed } = room.state;
-  const seated = company.ownSeat !== undefined;
-
   return (
-    <main className="page hangar">
-      <Masthead />
-      <header className="briefing">
-        <div>
-          <h1>{company.name}</h1>
-          <p role="status">{nextStep(company, room.state)}</p>
-          <Refusal text={refusal ?? (seated ? undefined : visit.refusal)} />
-        </div>
-        <div className="row">
-          <button onClick={leave}>
-            <LogOut aria-hidden /> Leave
-          </button>
-          {company.hosting && (
-            <button
-              className={startWhenCrewed ? "" : "primary"}
-              disabled={busy}
-              onClick={() => run(() => room.request("start"))}
-            >
-              <Rocket aria-hidden /> {startWhenCrewed ? "Start without them" : "Start the match"}
-            </button>
-          )}
-        </div>
-      </header>
-      <div className="berths stack">
-        <Crews room={room} company={company} />
-        {company.spectators.length > 0 && (
-          <p className="row quiet">
-            <Eye aria-hidden /> Watching:
-            {company.spectators.map(({ id, name }) => (
-              <bdi key={id}>{name}</bdi>
-            ))}
-          </p>
-        )}
-      </div>
-      <section className={`invite panel stack${startWhenCrewed ? " awaited" : ""}`}>
-        <h2 className="eyebrow">{startWhenCrewed ? "Invite your friend" : "Invite friends"}</h2>
-        <Invitation
-          path={roomPath(room.roomId, { seat: startWhenCrewed ? seatBeside(company) : undefined })}
-        />
-      </section>
-      <section className="talk panel stack">
-        <h2 className="eyebrow">Chat</h2>
-        <ChatLog lines={chat} />
-        <ChatBox room={room} seated={seated} />
-      </section>
-    </main>
+    <WaitingRoom
+      visit={visit}
+      company={company}
+      prompt={nextStep(company, room.state)}
+      startLabel={startWhenCrewed ? "Start without them" : "Start the match"}
+      friend={startWhenCrewed ? { seat: seatBeside(company) } : undefined}
+      seatName={seatName}
+      settings={
+        <>
+          <SetupFields setup={setup} onChange={(changed) => run(() => room.request("setUp", changed))} />
+          <Refusal text={refusal} />
+        </>
+      }
+    >
+      <Crews room={room} company={company} />
+    </WaitingRoom>
   );
 }

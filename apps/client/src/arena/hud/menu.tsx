@@ -1,14 +1,16 @@
-import { Armchair, LogOut, Share2 } from "lucide-react";
+import { Armchair, LogOut, Settings, Share2 } from "lucide-react";
 import type { ReactNode } from "react";
 import { roomPath } from "../../room/address.ts";
+import { HostDialog } from "../../room/host-dialog.tsx";
 import { Invitation } from "../../room/invitation.tsx";
 import { useLeave } from "../../room/leave.ts";
 import type { Company } from "../../room/room-state.ts";
 import { Dialog } from "../../shell/dialog.tsx";
 import { Crews } from "../hangar/crews.tsx";
+import { seatName } from "../liveries.ts";
 import type { ArenaRoom } from "../net/arena-room.ts";
 
-export type MenuPage = "menu" | "seats" | "invite";
+export type MenuPage = "menu" | "seats" | "invite" | "settings";
 
 interface Props {
   page: MenuPage;
@@ -19,7 +21,7 @@ interface Props {
 }
 
 export function Menu({ page, room, company, onOpen, onClose }: Props): ReactNode {
-  const leave = useLeave(room, company.ownSeat);
+  const leave = useLeave(room, company);
   switch (page) {
     case "seats":
       return (
@@ -30,6 +32,8 @@ export function Menu({ page, room, company, onOpen, onClose }: Props): ReactNode
           </button>
         </Dialog>
       );
+    case "settings":
+      return <HostDialog room={room} company={company} seatName={seatName} onClose={onClose} />;
     case "invite":
       return (
         <Dialog title="Invite friends" onClose={onClose}>
@@ -49,6 +53,11 @@ export function Menu({ page, room, company, onOpen, onClose }: Props): ReactNode
           <button onClick={() => onOpen("invite")}>
             <Share2 aria-hidden /> Invite friends
           </button>
+          {company.hosting && (
+            <button onClick={() => onOpen("settings")}>
+              <Settings aria-hidden /> Room settings
+            </button>
+          )}
           <button onClick={leave}>
             <LogOut aria-hidden /> Leave for the lobby
           </button>

@@ -42,7 +42,7 @@ export function Results({ room, company, onOpen }: Props): ReactNode {
     winner: state.winner,
     standings: standingsOf(state),
   }));
-  const leave = useLeave(room, company.ownSeat);
+  const leave = useLeave(room, company);
   const crewOf = (ship: number): string =>
     company.seats
       .slice(seatOf(ship, "pilot"), seatOf(ship + 1, "pilot"))

@@ -2,6 +2,7 @@ import type { Migration } from "kysely";
 import { createAuthTables } from "./001-sign-ins.ts";
 import { createResultTables } from "./002-results.ts";
 import { addMembers } from "./003-members.ts";
+import { createTableTables } from "./004-tables.ts";
 import { atomic } from "./change.ts";
 
 /** Run in the order of their names. A released migration never changes: add another. */
@@ -9,4 +10,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   "001-sign-ins": atomic(createAuthTables),
   "002-results": atomic(createResultTables),
   "003-members": atomic(addMembers),
+  "004-tables": atomic(createTableTables),
 };

@@ -1,0 +1,34 @@
+import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight } from "lucide-react";
+import type { ReactNode } from "react";
+import type { History } from "./history.ts";
+
+export function HistoryBar({
+  history: { move, show },
+  latest,
+}: {
+  history: History;
+  latest: number;
+}): ReactNode {
+  const step = (label: string, to: number, icon: ReactNode): ReactNode => (
+    <button
+      className="icon"
+      aria-label={label}
+      title={label}
+      disabled={to === move || to < 0 || to > latest}
+      onClick={() => show(to)}
+    >
+      {icon}
+    </button>
+  );
+  return (
+    <nav className="history-bar" aria-label="History">
+      {step("First move", 0, <ChevronFirst />)}
+      {step("Move before", move - 1, <ChevronLeft />)}
+      <span className="quiet">
+        {move} of {latest}
+      </span>
+      {step("Next move", move + 1, <ChevronRight />)}
+      {step("Latest move", latest, <ChevronLast />)}
+    </nav>
+  );
+}

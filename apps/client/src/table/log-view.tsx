@@ -1,0 +1,60 @@
+import type { LogLine } from "@wardroom/rooms/protocol";
+import { type ReactNode, useEffect, useRef } from "react";
+import { useAttempt } from "../shell/attempt.ts";
+import { Refusal } from "../shell/refusal.tsx";
+import type { Log } from "./log.ts";
+
+interface Props {
+  log: Log;
+  /** The move whose position is on the board. */
+  shown: number;
+  /** Whether a seat's secrets may be on screen now. A shared device holds more than it may show. */
+  mayShow: (seat: number) => boolean;
+  colourOf: (seat: number) => string;
+  onShow: (move: number) => void;
+}
+
+function Line({ line, colourOf }: { line: LogLine } & Pick<Props, "colourOf">): ReactNode {
+  return (
+    <span className={line.only ? "quiet" : undefined}>
+      {line.parts.map((part, index) =>
+        typeof part === "string" ? (
+          part
+        ) : (
+          <bdi key={index} style={{ color: colourOf(part.seat) }}>
+            {part.name}
+          </bdi>
+        ),
+      )}{" "}
+    </span>
+  );
+}
+
+export function LogView({ log: { entries, earlier }, shown, mayShow, colourOf, onShow }: Props): ReactNode {
+  const list = useRef<HTMLDivElement>(null);
+  const { run, refusal } = useAttempt();
+  const newest = entries.at(-1)?.move;
+  useEffect(() => {
+    // Not `scrollIntoView`, which would also scroll a phone's page away from the board.
+    const current = list.current?.querySelector<HTMLElement>("[aria-current=true]");
+    if (current) list.current?.scrollTo(0, current.offsetTop - list.current.clientHeight / 2);
+  }, [shown, newest]);
+
+  return (
+    <div ref={list} className="table-log" role="log" aria-label="Log">
+      {earlier && <button onClick={() => run(earlier)}>Earlier moves…</button>}
+      <Refusal text={refusal} />
+      {entries.map(({ move, lines }) => (
+        <button key={move} aria-current={move === shown} onClick={() => onShow(move)}>
+          <span className="number">{move || ""}</span>
+          <span>
+            {lines.map(
+              (line, index) =>
+                (line.only?.some(mayShow) ?? true) && <Line key={index} line={line} colourOf={colourOf} />,
+            )}
+          </span>
+        </button>
+      ))}
+    </div>
+  );
+}

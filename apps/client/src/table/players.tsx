@@ -1,0 +1,80 @@
+import { type ReactNode, useEffect, useState } from "react";
+import { type Seat, useRoomState } from "../room/room-state.ts";
+import { useAttempt } from "../shell/attempt.ts";
+import { Refusal } from "../shell/refusal.tsx";
+import { SideEmblem } from "./side-emblem.tsx";
+import type { AnyBoardGame, Table, TableRoom } from "./table-state.ts";
+
+const HURRY_SECONDS = 10;
+
+interface Props {
+  game: AnyBoardGame;
+  room: TableRoom;
+  table: Table;
+}
+
+function TurnClock({ room, dueAtMs }: { room: TableRoom; dueAtMs: number }): ReactNode {
+  const { timeMs, ticking } = useRoomState(room, ({ timeMs, ticking }) => ({ timeMs, ticking }));
+  const [ran, setRan] = useState({ fromMs: timeMs, forMs: 0 });
+  useEffect(() => {
+    if (!ticking) return;
+    const heardAtMs = performance.now();
+    const timer = setInterval(() => setRan({ fromMs: timeMs, forMs: performance.now() - heardAtMs }), 250);
+    return () => clearInterval(timer);
+  }, [timeMs, ticking]);
+
+  const seconds = Math.max(0, Math.ceil((dueAtMs - timeMs - (ran.fromMs === timeMs ? ran.forMs : 0)) / 1000));
+  return (
+    <time role="timer" className={seconds <= HURRY_SECONDS ? "hurry" : undefined}>
+      {Math.floor(seconds / 60)}:{String(seconds % 60).padStart(2, "0")}
+    </time>
+  );
+}
+
+function noteOn({ holder, away, covered, own, level }: Seat): string | undefined {
+  if (covered) return "a bot is covering";
+  if (away) return "away";
+  return holder === "bot" ? level : own ? "you" : undefined;
+}
+
+function Player({ game, room, table, seat }: Props & { seat: Seat }): ReactNode {
+  const { number, holder, name, gone, covered } = seat;
+  const { run, refusal } = useAttempt();
+  const ask = table.asks.find((open) => open.seat === number);
+  const offer = (label: string, request: string): ReactNode => (
+    <button onClick={() => run(() => room.request(request, { seat: number }))}>{label}</button>
+  );
+  const watching = table.ownSeat === undefined;
+  const note = noteOn(seat);
+  return (
+    <li aria-label={`Seat ${number + 1}`} aria-current={ask !== undefined}>
+      <SideEmblem side={game.sideOf(number, table.setup)} />
+      <div>
+        <p className="clipped">
+          <bdi>{name || "Free seat"}</bdi>
+          {note && <span className={seat.away ? "away" : "quiet"}> · {note}</span>}
+        </p>
+        <p className="standing clipped">{game.standingOf(number, table.shared)}</p>
+      </div>
+      {ask && ask.dueAtMs > 0 && <TurnClock room={room} dueAtMs={ask.dueAtMs} />}
+      {table.phase === "playing" && (
+        <>
+          {watching && holder !== "person" && offer("Take over", "sit")}
+          {table.hosting && holder === "nobody" && offer("Add a bot", "addBot")}
+          {(table.hosting || !watching) && gone && !covered && offer("Let a bot cover", "cover")}
+        </>
+      )}
+      <Refusal text={refusal} />
+    </li>
+  );
+}
+
+export function Players(props: Props): ReactNode {
+  return (
+    <ul className="players" aria-label="Players">
+      {props.table.seats.map((seat) => (
+        <Player key={seat.number} {...props} seat={seat} />
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,139 @@
+import "./playing.css";
+import { BookOpen, Menu as MenuIcon, Volume2, VolumeX } from "lucide-react";
+import { type ReactNode, Suspense, useState } from "react";
+import { Link } from "wouter";
+import { ChatBox, ChatLog } from "../room/chat.tsx";
+import type { Visit } from "../room/visit.ts";
+import crest from "../shell/crest.svg";
+import { Dialog } from "../shell/dialog.tsx";
+import { HistoryBar } from "./history-bar.tsx";
+import { useHistory } from "./history.ts";
+import { useHotseat } from "./hotseat.ts";
+import { LogView } from "./log-view.tsx";
+import type { Log } from "./log.ts";
+import { Menu } from "./menu.tsx";
+import { Players } from "./players.tsx";
+import { Status, whoseTurn } from "./status.tsx";
+import type { AnyBoardGame, Table, TableRoom } from "./table-state.ts";
+import { useTurnAlert } from "./turn-alert.ts";
+
+const MUTED = "wardroom.muted";
+
+interface Props {
+  game: AnyBoardGame;
+  visit: Visit<TableRoom>;
+  table: Table;
+  log: Log;
+}
+
+/** Why the board takes no move now, if it does not. */
+function obstacle({ visit, table }: Props, lookingBack: boolean, asked: boolean): string | undefined {
+  if (!visit.online) return "Reconnecting…";
+  if (lookingBack) return "This is an earlier move.";
+  if (table.outcome) return "The game is over.";
+  if (table.paused) return "The game is paused.";
+  if (table.ownSeat === undefined) return "You are watching.";
+  return asked ? undefined : whoseTurn(table);
+}
+
+/** A table whose game has started: the board, and all that stands around it. */
+export function Playing(props: Props): ReactNode {
+  const { game, visit, table, log } = props;
+  const { room } = visit;
+  const history = useHistory(room, table.moves);
+  const hotseat = useHotseat(table);
+  const [overlay, setOverlay] = useState<"rules" | "menu">();
+  const [muted, setMuted] = useState(() => localStorage.getItem(MUTED) === "true");
+  useTurnAlert(
+    table.paused ? undefined : table.asks.find(({ seat }) => table.seats[seat]?.own)?.seat,
+    !muted,
+  );
+
+  const { position } = history;
+  const sharing = table.seats.filter(({ own }) => own).length > 1;
+  const mayShow = (seat: number): boolean => !sharing || seat === hotseat.seat || table.outcome !== undefined;
+  const live = table.secrets.find(({ seat }) => seat === hotseat.seat);
+  const ask = table.asks.find(({ seat }) => seat === hotseat.seat);
+  const nameOf = (seat: number | undefined): string =>
+    table.seats[seat ?? -1]?.label || table.seats[seat ?? -1]?.name || "";
+  const prompt =
+    ask &&
+    live &&
+    `${sharing ? `${nameOf(ask.seat)}, your` : "Your"} turn. ${game.promptOf(table.shared, live.own)}`;
+
+  function toggleSound(): void {
+    localStorage.setItem(MUTED, String(!muted));
+    setMuted(!muted);
+  }
+
+  return (
+    <main className="table">
+      <header>
+        <Link href="/" aria-label="Back to the lobby">
+          <img src={crest} alt="" />
+        </Link>
+        <h1 className="clipped">{table.name}</h1>
+        <button className="icon" aria-label="Sound" title="Sound" aria-pressed={!muted} onClick={toggleSound}>
+          {muted ? <VolumeX /> : <Volume2 />}
+        </button>
+        <button className="icon" aria-label="Rules" title="Rules" onClick={() => setOverlay("rules")}>
+          <BookOpen />
+        </button>
+        <button className="icon" aria-label="Menu" title="Menu" onClick={() => setOverlay("menu")}>
+          <MenuIcon />
+        </button>
+      </header>
+      <Status game={game} room={room} table={table} history={history} prompt={prompt} />
+      <div className="table-board">
+        <Suspense>
+          <game.Board
+            shared={position?.shared ?? table.shared}
+            viewer={position ? position.own.find(({ seat }) => mayShow(seat)) : live}
+            blocked={obstacle(props, history.move < table.moves, ask !== undefined)}
+            play={(action) => room.request("move", { ask: ask?.id, action })}
+          />
+        </Suspense>
+        {hotseat.next !== undefined && !position && !table.paused && (
+          <section className="hand-over" aria-label="Hand-over">
+            <div className="panel stack">
+              <h2>
+                Pass the device to <bdi>{nameOf(hotseat.next)}</bdi>
+              </h2>
+              <button className="primary" onClick={hotseat.reveal}>
+                Show my hand
+              </button>
+            </div>
+          </section>
+        )}
+      </div>
+      <Players game={game} room={room} table={table} />
+      <section className="table-record panel">
+        <LogView
+          log={log}
+          shown={history.move}
+          mayShow={mayShow}
+          colourOf={(seat) => game.sideOf(seat, table.setup).colour}
+          onShow={history.show}
+        />
+        <HistoryBar history={history} latest={table.moves} />
+      </section>
+      <section className="table-talk panel">
+        <p className="quiet clipped">
+          {table.spectators.length > 0
+            ? `Watching: ${table.spectators.map(({ name }) => name).join(", ")}`
+            : "Chat"}
+        </p>
+        <ChatLog lines={visit.chat} />
+        <ChatBox room={room} seated={table.ownSeat !== undefined} />
+      </section>
+      {overlay === "rules" && (
+        <Dialog title={game.title} wide onClose={() => setOverlay(undefined)}>
+          <game.Rules setup={table.setup} />
+        </Dialog>
+      )}
+      {overlay === "menu" && (
+        <Menu game={game} room={room} table={table} onClose={() => setOverlay(undefined)} />
+      )}
+    </main>
+  );
+}

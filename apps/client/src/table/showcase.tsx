@@ -1,0 +1,33 @@
+import "./showcase.css";
+import { Bot, Plus } from "lucide-react";
+import type { ReactNode } from "react";
+import { useNewRoom } from "../lobby/new-room.ts";
+import { Refusal } from "../shell/refusal.tsx";
+import type { AnyBoardGame } from "./table-state.ts";
+
+export function Showcase({ game }: { game: AnyBoardGame }): ReactNode {
+  const { name, title, players, pitch, Picture, defaultSetup } = game;
+  const { open, busy, refusal } = useNewRoom();
+  const request = { game: name, ...defaultSetup };
+  return (
+    <section className="board-showcase panel" aria-label={title}>
+      <div className="picture">
+        <Picture />
+      </div>
+      <div className="words">
+        <p className="eyebrow">{players}</p>
+        <h2>{title}</h2>
+        <p className="quiet">{pitch}</p>
+        <Refusal text={refusal} />
+      </div>
+      <div className="ways stack">
+        <button className="primary" disabled={busy} onClick={() => open(request, { seat: 0 })}>
+          <Plus aria-hidden /> Set up a table
+        </button>
+        <button disabled={busy} onClick={() => open(request, { seat: 0, start: true })}>
+          <Bot aria-hidden /> Play a bot
+        </button>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,107 @@
+import type { Outcome } from "@wardroom/games";
+import type { ReactNode } from "react";
+import { useAttempt } from "../shell/attempt.ts";
+import { Refusal } from "../shell/refusal.tsx";
+import { useSession } from "../shell/session.ts";
+import type { History } from "./history.ts";
+import type { AnyBoardGame, Table, TableRoom } from "./table-state.ts";
+
+const names = new Intl.ListFormat("en");
+
+interface Props {
+  game: AnyBoardGame;
+  room: TableRoom;
+  table: Table;
+  history: History;
+  /** What the seat on screen must do, if it is asked. */
+  prompt: string | undefined;
+}
+
+interface Saying {
+  text: string;
+  /** Whether it calls on this user. */
+  urgent?: boolean;
+  offers?: [label: string, act: () => unknown][];
+}
+
+function verdict(game: AnyBoardGame, { seats, setup }: Table, { winners }: Outcome): string {
+  if (winners[0] === undefined) return "The game is a draw.";
+  const who = names.format(winners.map((seat) => seats[seat]?.name || `Seat ${seat + 1}`));
+  return `${game.sideOf(winners[0], setup).name} wins: ${who}.`;
+}
+
+export function whoseTurn({ asks, seats }: Table): string {
+  const asked = asks.map(({ seat }) => seats[seat]?.name ?? "");
+  if (asked.includes("")) return "Waiting for someone to take the free seat.";
+  return `It is ${names.format(asked.map((name) => `${name}’s`))} turn.`;
+}
+
+function saying({ game, room, table, history, prompt }: Props, userId: string): Saying {
+  const { outcome, rollback, rematchId, moves } = table;
+  const playing = table.ownSeat !== undefined || table.hosting;
+  const request = (name: string, payload?: object) => (): Promise<unknown> => room.request(name, payload);
+  const moveName = (move: number): string => (move === 0 ? "the start" : `move ${move}`);
+
+  if (rollback) {
+    const text = `${rollback.by} asks to roll back to ${moveName(rollback.to)}.`;
+    const refuse = request("consent", { agree: false });
+    if (userId in rollback.waitingFor) {
+      return {
+        text,
+        urgent: true,
+        offers: [
+          ["Agree", request("consent", { agree: true })],
+          ["Refuse", refuse],
+        ],
+      };
+    }
+    return {
+      text: `${text} Waiting for ${names.format(Object.values(rollback.waitingFor))}.`,
+      offers: playing ? [["Cancel", refuse]] : [],
+    };
+  }
+  if (history.move < moves) {
+    const back = (): void => history.show(Infinity);
+    const offers: Saying["offers"] = [[outcome ? "To the end" : "Back to the game", back]];
+    if (playing && !outcome)
+      offers.push(["Roll back to here", () => room.request("rollBack", { to: history.move }).then(back)]);
+    return { text: history.refusal ?? `You are looking at ${moveName(history.move)}.`, offers };
+  }
+  if (outcome) {
+    return {
+      text: verdict(game, table, outcome),
+      urgent: true,
+      offers: playing && !rematchId ? [["Rematch", request("rematch")]] : [],
+    };
+  }
+  if (table.paused)
+    return {
+      text: "The game is paused.",
+      offers: playing ? [["Resume", request("pause", { paused: false })]] : [],
+    };
+  return prompt ? { text: prompt, urgent: true } : { text: whoseTurn(table) };
+}
+
+/** The one sentence that says where the game stands, with the obvious next actions. */
+export function Status(props: Props): ReactNode {
+  const { text, urgent, offers = [] } = saying(props, useSession().user.id);
+  const { run, busy, refusal } = useAttempt();
+  return (
+    <div className={urgent ? "table-status urgent" : "table-status"}>
+      <div>
+        <p role="status">{text}</p>
+        {offers.length > 0 && <Refusal text={refusal} />}
+      </div>
+      {offers.map(([label, act], index) => (
+        <button
+          key={label}
+          className={index === 0 ? "primary" : ""}
+          disabled={busy}
+          onClick={() => run(() => Promise.resolve(act()))}
+        >
+          {label}
+        </button>
+      ))}
+    </div>
+  );
+}

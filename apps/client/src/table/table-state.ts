@@ -1,0 +1,53 @@
+import type { Room } from "@colyseus/sdk";
+import type { Outcome, Setup } from "@wardroom/games";
+import { NO_ROLLBACK, readShared, type TableState } from "@wardroom/rooms/protocol";
+import { type Company, useCompany, useRoomState } from "../room/room-state.ts";
+import type { BoardGame } from "./board-game.ts";
+
+export type TableRoom = Room<unknown, TableState>;
+/** The table passes a game's own data through without looking at it. */
+export type AnyBoardGame = BoardGame<object, object, object, unknown>;
+export type TableSetup = Setup<{ turnSeconds: number }>;
+
+/** A plain copy of a table's state, as this user sees it. */
+export interface Table extends Company {
+  setup: TableSetup;
+  moves: number;
+  shared: object;
+  /** Only of the user's own seats. */
+  secrets: { seat: number; own: object }[];
+  asks: { seat: number; id: string; dueAtMs: number }[];
+  paused: boolean;
+  outcome?: Outcome;
+  rollback?: { to: number; by: string; waitingFor: Record<string, string> };
+  rematchId: string;
+}
+
+export function useTable(room: TableRoom): Table {
+  const company = useCompany(room);
+  // Each keeps its identity until it changes, so that a board redraws only when it must.
+  const shared = useRoomState(room, (state) => readShared(state.shared));
+  const secrets = useRoomState(room, (state) =>
+    [...state.secrets].flatMap(([seat, { own }]) =>
+      own ? { seat: Number(seat), own: JSON.parse(own) as object } : [],
+    ),
+  );
+  const rest = useRoomState(
+    room,
+    ({ seats, options, moves, asks, paused, outcome, rollback, rematchId }) => ({
+      ...{ moves, paused, rematchId },
+      setup: { seats: seats.size, options: JSON.parse(options) as TableSetup["options"] },
+      asks: Array.from(asks, ([seat, { id, dueAtMs }]) => ({ seat: Number(seat), id, dueAtMs })),
+      outcome: outcome ? (JSON.parse(outcome) as Outcome) : undefined,
+      rollback:
+        rollback.to === NO_ROLLBACK
+          ? undefined
+          : { to: rollback.to, by: rollback.by, waitingFor: Object.fromEntries(rollback.waitingFor) },
+    }),
+  );
+  return { ...company, ...rest, shared, secrets };
+}
+
+export function seatNameAt(game: AnyBoardGame, setup: Setup): (seat: number) => string {
+  return (seat) => `Seat ${seat + 1}, ${game.sideOf(seat, setup).name}`;
+}

@@ -1,0 +1,1 @@
+export { think as default } from "@wardroom/rooms/thought";

@@ -1,0 +1,37 @@
+import { randomInt } from "node:crypto";
+import type { Services } from "@wardroom/rooms";
+import { hashPassword, verifyPassword } from "better-auth/crypto";
+import type { Logger } from "pino";
+import type { Accounts } from "./accounts/accounts.ts";
+import type { Bots } from "./bots.ts";
+import { type Database, flushDatabase } from "./storage/database.ts";
+import { insertResult } from "./storage/results.ts";
+import { tableStore } from "./storage/tables.ts";
+
+const RANDOM_STEPS = 2 ** 47;
+
+/** What tests set otherwise. */
+export type Tuning = Partial<Pick<Services, "graceMs" | "emptyRoomMs" | "botPaceMs" | "random">>;
+
+export interface Parts {
+  db: Database;
+  databaseFile: string;
+  accounts: Accounts;
+  bots: Bots;
+  log: Logger;
+}
+
+export function servicesFrom({ db, databaseFile, accounts, bots, log }: Parts, tuning: Tuning): Services {
+  return {
+    isSignedIn: (identity) => accounts.isSignedIn(identity),
+    saveResult: (result) => db.transaction().execute((transaction) => insertResult(transaction, result)),
+    tables: tableStore(db, () => flushDatabase(databaseFile)),
+    passwords: { hash: hashPassword, verify: (hash, password) => verifyPassword({ hash, password }) },
+    think: bots.think,
+    logError: (error, roomId) => log.error({ err: error, roomId }),
+    random: tuning.random ?? (() => randomInt(RANDOM_STEPS) / RANDOM_STEPS),
+    graceMs: tuning.graceMs ?? 60_000,
+    emptyRoomMs: tuning.emptyRoomMs ?? 600_000,
+    botPaceMs: tuning.botPaceMs ?? 900,
+  };
+}

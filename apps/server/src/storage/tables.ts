@@ -1,0 +1,112 @@
+import {
+  isListedFor,
+  type Listing,
+  type StoredMove,
+  type TableStore,
+  type TableWrite,
+} from "@wardroom/rooms";
+import { z } from "zod";
+import type { Database } from "./database.ts";
+import { insertResult } from "./results.ts";
+
+const OWN_TABLES_LISTED = 200;
+const OTHERS_TABLES_LISTED = 50;
+
+/** Enough to be sure that showing it cannot break anyone's lobby. */
+const soundListing = z.object({
+  room: z.object({
+    ...{
+      id: z.string(),
+      game: z.string(),
+      name: z.string(),
+      host: z.object({ id: z.string(), name: z.string() }),
+    },
+    ...{ seats: z.array(z.object({ userId: z.string(), name: z.string() })), asked: z.array(z.int()) },
+  }),
+  members: z.array(z.string()),
+});
+
+/** A damaged row is left out, so that it harms no other. */
+function readListing({ listing }: { listing: string }): Listing[] {
+  try {
+    const read = JSON.parse(listing) as Listing;
+    soundListing.parse(read);
+    return [read];
+  } catch {
+    return [];
+  }
+}
+
+function readMove({ record }: { record: string }): StoredMove {
+  return JSON.parse(record) as StoredMove;
+}
+
+async function write(db: Database, { record, listing, move, result }: TableWrite): Promise<void> {
+  const { id: tableId, game } = record;
+  const row = {
+    listed: Number(isListedFor("", listing)),
+    updatedAt: new Date().toISOString(),
+    listing: JSON.stringify(listing),
+    record: JSON.stringify(record),
+  };
+  await db
+    .insertInto("gameTable")
+    .values({ id: tableId, game, ...row })
+    .onConflict((conflict) => conflict.column("id").doUpdateSet(row))
+    .execute();
+  await db
+    .deleteFrom("tableMember")
+    .where("tableId", "=", tableId)
+    .where("userId", "not in", listing.members)
+    .execute();
+  await db
+    .insertInto("tableMember")
+    .values(listing.members.map((userId) => ({ tableId, userId })))
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+  if (move) {
+    await db
+      .insertInto("move")
+      .values({ tableId, number: move.number, ask: move.ask, record: JSON.stringify(move) })
+      .execute();
+  }
+  if (result) await insertResult(db, result);
+}
+
+/** `flush` resolves once all that is committed is on the disk. */
+export function tableStore(db: Database, flush: () => Promise<void>): TableStore {
+  const tables = db.selectFrom("gameTable");
+  const recent = tables.select("listing").orderBy("updatedAt", "desc");
+  const moves = db.selectFrom("move").select("record");
+  return {
+    async save(table) {
+      await db.transaction().execute((transaction) => write(transaction, table));
+      await flush();
+    },
+
+    load: (id) => tables.select(["game", "record"]).where("id", "=", id).executeTakeFirst(),
+
+    async delete(id) {
+      await db.deleteFrom("gameTable").where("id", "=", id).execute();
+    },
+
+    listing: async (id) => (await recent.where("id", "=", id).execute()).flatMap(readListing)[0],
+
+    async listings(userId) {
+      const own = recent
+        .innerJoin("tableMember", "tableId", "id")
+        .where("userId", "=", userId)
+        .limit(OWN_TABLES_LISTED);
+      const open = recent.where("listed", "=", 1).limit(OTHERS_TABLES_LISTED);
+      return [...(await own.execute()), ...(await open.execute())].flatMap(readListing);
+    },
+
+    async moves(id, first, last) {
+      const span = moves.where("tableId", "=", id).where("number", ">=", first).where("number", "<=", last);
+      return (await span.orderBy("number").execute()).map(readMove);
+    },
+
+    moveAnswering: async (id, ask) =>
+      (await moves.where("tableId", "=", id).where("ask", "=", ask).execute()).map(readMove)[0],
+  };
+}

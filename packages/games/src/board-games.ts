@@ -1,0 +1,4 @@
+import type { GameKind } from "./rules.ts";
+import { sequence } from "./sequence/index.ts";
+
+export const BOARD_GAMES: readonly GameKind[] = [sequence];

@@ -1,0 +1,146 @@
+import type { Setup } from "@wardroom/games";
+import { LEVELS } from "@wardroom/physics";
+import { z } from "zod";
+import { roomPassword } from "./door.ts";
+import { identityOf } from "./guarded-room.ts";
+import { CLOSED, MAX_NAME_LENGTH, type User } from "./protocol/room.ts";
+import { Refusal } from "./refusal.ts";
+import { type Opening, SeatedRoom } from "./seated-room.ts";
+import { lineOfText, roomName } from "./text.ts";
+
+export const seatRequest = z.object({ seat: z.int() });
+const sitRequest = seatRequest.extend({
+  name: lineOfText("A name", MAX_NAME_LENGTH).optional(),
+  from: z.int().optional(),
+});
+const botRequest = seatRequest.extend({ level: z.enum(LEVELS).default("normal") });
+const userRequest = z.object({ userId: z.string() });
+const setupRequest = z.strictObject({ seats: z.unknown().optional(), options: z.unknown().optional() });
+const doorRequest = z.strictObject({
+  name: roomName.optional(),
+  hidden: z.boolean().optional(),
+  locked: z.boolean().optional(),
+  password: roomPassword.optional(),
+});
+
+export type SetupRequest = z.output<typeof setupRequest>;
+
+/** The requests that every game's room answers: taking seats, and the host's powers. */
+export abstract class HostedRoom extends SeatedRoom {
+  /** Whether one user may hold several seats, for people who share a device. */
+  protected abstract readonly hotseat: boolean;
+  /** Starts a game with the seats as they are. */
+  protected abstract start(): void | Promise<void>;
+  protected abstract parseSetup(asked: SetupRequest): Setup;
+  /** Throws a `Refusal` if the game does not let this user take this seat now. */
+  protected abstract checkSeat(user: User, seat: number): void;
+  /** Throws a `Refusal` if no seat can change hands any more. */
+  protected abstract checkSeatsOpen(): void;
+
+  override onCreate(opening: Opening): void | Promise<void> {
+    void super.onCreate(opening);
+    this.change("sit", sitRequest, (user, request) => this.sit(user, request));
+    this.change("stand", seatRequest, (user, { seat }) => this.stand(user, seat));
+
+    this.power("addBot", "add a bot", botRequest, ({ seat, level }) => {
+      this.checkSeatsOpen();
+      this.seats.addBot(seat, level);
+    });
+    this.power("start", "start the game", z.unknown(), () => {
+      if (this.state.phase === "playing") throw new Refusal("forbidden", "The game has already started.");
+      return this.start();
+    });
+    this.power("setUp", "change the game", setupRequest, (asked) => {
+      this.checkWaiting();
+      const { seats, options } = this.parseSetup({
+        seats: this.seats.all.length,
+        options: this.record().options,
+        ...asked,
+      });
+      this.seats.resize(seats);
+      this.state.options = JSON.stringify(options);
+    });
+    this.power("swapSeats", "move players", z.object({ from: z.int(), to: z.int() }), ({ from, to }) => {
+      this.checkWaiting();
+      this.seats.swap(from, to);
+    });
+    this.power("configure", "change the room", doorRequest, (asked) => this.configure(asked));
+    this.power("remove", "remove people", userRequest, ({ userId }) => this.remove(userId));
+    this.power("makeHost", "hand the room on", userRequest, ({ userId }) => {
+      const heir = this.attendance.users.find(({ id }) => id === userId);
+      if (!heir) throw new Refusal("invalid", "The new host must be in the room.");
+      this.host = heir;
+    });
+  }
+
+  /** Only after the removal is stored, and before the next patch. */
+  protected override settle(): void {
+    for (const client of [...this.clients]) {
+      if (this.door.removed.includes(identityOf(client).user.id)) client.leave(CLOSED.removed);
+    }
+    super.settle();
+  }
+
+  protected checkPlayer(user: User, action: string): void {
+    if (user.id === this.host.id || this.seats.people.includes(user.id)) return;
+    throw new Refusal("forbidden", `Only players and the host can ${action}.`);
+  }
+
+  private power<Payload>(
+    name: string,
+    action: string,
+    shape: z.ZodType<Payload>,
+    use: (payload: Payload) => unknown,
+  ): void {
+    this.change(name, shape, (user, payload) => {
+      this.checkHost(user, action);
+      return use(payload);
+    });
+  }
+
+  private sit(user: User, { seat, name = "", from }: z.output<typeof sitRequest>): void {
+    this.seats.at(seat);
+    this.checkSeatsOpen();
+    this.checkSeat(user, seat);
+    if (!this.hotseat) this.seats.release(user.id);
+    else if (from !== undefined) this.stand(user, from);
+    this.seats.sit(user, seat, this.hotseat ? name : "");
+  }
+
+  private stand(user: User, seat: number): void {
+    const { holder, userId } = this.seats.at(seat);
+    this.checkSeatsOpen();
+    if (holder === "bot") this.checkHost(user, "remove a bot");
+    else if (userId !== user.id) throw new Refusal("forbidden", "That is not your seat.");
+    this.seats.clear(seat);
+  }
+
+  private async configure({ name, password, ...flags }: z.output<typeof doorRequest>): Promise<void> {
+    const { door, services } = this;
+    if (password !== undefined) door.passwordHash = password ? await services.passwords.hash(password) : null;
+    // Those who are inside can come back, and nobody else is let by any longer.
+    if (password || flags.locked) door.admitted = this.attendance.users.map(({ id }) => id);
+    door.hidden = flags.hidden ?? door.hidden;
+    door.locked = flags.locked ?? door.locked;
+    this.state.name = name ?? this.state.name;
+  }
+
+  private remove(userId: string): void {
+    if (userId === this.host.id) throw new Refusal("invalid", "You cannot remove yourself.");
+    const seated = this.seats.people.includes(userId);
+    if (!seated && !this.attendance.isPresent(userId))
+      throw new Refusal("invalid", "That person is not in the room.");
+    if (seated) this.checkSeatsOpen();
+    this.seats.release(userId);
+    this.door.removed.push(userId);
+  }
+
+  private checkHost(user: User, action: string): void {
+    if (user.id !== this.host.id) throw new Refusal("forbidden", `Only the host can ${action}.`);
+  }
+
+  private checkWaiting(): void {
+    if (this.state.phase !== "waiting")
+      throw new Refusal("forbidden", "That can only be done before the start.");
+  }
+}

@@ -1,0 +1,103 @@
+import { type MapSchema, schema, type SchemaType, t } from "@colyseus/schema";
+import { RoomState } from "./room.ts";
+
+export const MAX_TURN_SECONDS = 24 * 60 * 60;
+/** In `rollback.to`. */
+export const NO_ROLLBACK = -1;
+
+export const AskState = schema(
+  {
+    /** What a `move` must name. */
+    id: t.string().default(""),
+    /** In table time, or 0 at a table without clocks. */
+    dueAtMs: t.float64().default(0),
+  },
+  "Ask",
+);
+export type AskState = SchemaType<typeof AskState>;
+
+/** A seat's `Own` as JSON, which only its holder receives. A string, because arrays behind a view desynchronise. */
+export const SecretState = schema({ own: t.string().view() }, "Secret");
+export type SecretState = SchemaType<typeof SecretState>;
+
+export const RollbackState = schema(
+  {
+    to: t.int32().default(NO_ROLLBACK),
+    by: t.string().default(""),
+    /** The names of those who have yet to agree, by user id. */
+    waitingFor: t.map("string"),
+  },
+  "Rollback",
+);
+
+export const TableState = RoomState.extend(
+  {
+    /** How many moves are stored. The deal is move 0. */
+    moves: t.uint32().default(0),
+    /** The game's `Shared`: see `readShared`. */
+    shared: t.map("string"),
+    /** Both by seat number. */
+    asks: t.map(AskState),
+    secrets: t.map(SecretState),
+    /** Table time when this was sent, at a table with clocks. It runs on while `ticking`. */
+    timeMs: t.float64().default(0),
+    ticking: t.boolean().default(false),
+    paused: t.boolean().default(false),
+    /** The game's `Outcome` as JSON, once it has one. */
+    outcome: t.string().default(""),
+    rollback: RollbackState,
+    rematchId: t.string().default(""),
+  },
+  "Table",
+);
+export type TableState = SchemaType<typeof TableState>;
+
+/** A sentence of the log. Names stay apart from the words, as they were when it happened. */
+export interface LogLine {
+  parts: (string | { seat: number; name: string })[];
+  /** The seats whose secret it is. */
+  only?: number[];
+}
+
+export interface LogEntry {
+  move: number;
+  lines: LogLine[];
+}
+
+/** The game after a move, as the user who asks was allowed to see it then. */
+export interface Position {
+  move: number;
+  shared: object;
+  own: { seat: number; own: object }[];
+}
+
+export interface TableMessages {
+  moved: LogEntry;
+}
+
+/**
+ * Every field of `Shared` is one entry, as JSON, except that an array has an entry for each item and its length
+ * under `name.length`. So one schema serves every game, and a move sends only what it changed.
+ */
+export function writeShared(shared: object, entries: MapSchema<string>): void {
+  const wanted = new Map<string, string>();
+  for (const [name, value] of Object.entries(shared)) {
+    if (!Array.isArray(value)) wanted.set(name, JSON.stringify(value));
+    else
+      for (const [key, item] of [["length", value.length], ...value.entries()])
+        wanted.set(`${name}.${key}`, JSON.stringify(item));
+  }
+  for (const key of [...entries.keys()]) if (!wanted.has(key)) entries.delete(key);
+  for (const [key, json] of wanted) if (entries.get(key) !== json) entries.set(key, json);
+}
+
+export function readShared(entries: MapSchema<string>): object {
+  const shared: Record<string, unknown> = {};
+  for (const [key, json] of entries) {
+    const [name = "", index] = key.split(".");
+    const value: unknown = JSON.parse(json);
+    if (index === undefined) shared[name] = value;
+    else Object.assign((shared[name] ??= []), { [index]: value });
+  }
+  return shared;
+}

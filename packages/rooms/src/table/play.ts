@@ -1,0 +1,72 @@
+import type { GameEvent, Move, Random, Rules } from "@wardroom/games";
+import type { LogLine } from "../protocol/table.ts";
+import type { SeatRecord } from "../record.ts";
+import { Refusal } from "../refusal.ts";
+import { changeBetween } from "./history.ts";
+import type { OpenAsk, Progress, StoredMove } from "./store.ts";
+
+/** What a move would make of the game. Nothing has changed until it is stored. */
+export interface Step {
+  state: object;
+  events: (GameEvent | string)[];
+  action: unknown;
+  /** The ask that it answers, and the user who sent it. */
+  ask?: OpenAsk;
+  userId?: string;
+  /** Voids every open ask, as a rollback must. */
+  renewsAsks?: true;
+}
+
+/** Applies a move to a copy. */
+export function tryMove(rules: Rules, state: object, move: Move<unknown>, random: Random): Step {
+  const draft = structuredClone(state);
+  const events = rules.apply(draft, move, random);
+  if ("refused" in events) throw new Refusal("invalid", events.refused);
+  return { state: draft, events, action: move.kind === "play" ? move.action : { resign: move.seat } };
+}
+
+/** A plain string is the room's own sentence. It may hold a user's name, so nothing in it is replaced. */
+function lineOf(event: GameEvent | string, seats: readonly SeatRecord[]): LogLine {
+  if (typeof event === "string") return { parts: [event] };
+  const parts = event.text.split(/\{(\d+)\}/).flatMap((part, index): LogLine["parts"] => {
+    if (index % 2 === 0) return part ? [part] : [];
+    const seat = Number(part);
+    const { name = "", covered = false } = seats[seat] ?? {};
+    return [{ seat, name: covered ? `Bot (for ${name})` : name || `Seat ${seat + 1}` }];
+  });
+  return event.seenBy === "everyone" ? { parts } : { parts, only: event.seenBy };
+}
+
+export interface Circumstances {
+  rules: Rules;
+  before: Progress | null;
+  seats: readonly SeatRecord[];
+  timeMs: number;
+}
+
+/** The rows that a step adds. An ask keeps its id until its own seat answers, so one answer does not void another. */
+export function recordStep(
+  step: Step,
+  { rules, before, seats, timeMs }: Circumstances,
+): { progress: Progress; move: StoredMove } {
+  const number = before ? before.moves + 1 : 0;
+  const standing = step.renewsAsks ? [] : (before?.asks.filter(({ id }) => id !== step.ask?.id) ?? []);
+  const asks = rules
+    .asks(step.state)
+    .map(
+      ({ seat }) =>
+        standing.find((ask) => ask.seat === seat) ?? { seat, id: `${number}.${seat}`, sinceMs: timeMs },
+    );
+  return {
+    progress: { moves: number, state: { ...step.state }, asks },
+    move: {
+      number,
+      ask: step.ask?.id ?? null,
+      userId: step.userId ?? null,
+      action: step.action,
+      holders: seats.map(({ userId }) => userId),
+      lines: step.events.map((event) => lineOf(event, seats)),
+      change: changeBetween(before?.state, step.state, number),
+    },
+  };
+}

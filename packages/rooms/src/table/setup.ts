@@ -1,0 +1,20 @@
+import type { GameKind, Setup } from "@wardroom/games";
+import { z } from "zod";
+import type { SetupRequest } from "../hosted-room.ts";
+import { MAX_TURN_SECONDS } from "../protocol/table.ts";
+import { parse } from "../refusal.ts";
+
+/** The options that every table has. The rest are its game's. */
+const tableOptions = z
+  .looseObject({ turnSeconds: z.int().min(0).max(MAX_TURN_SECONDS).default(0) })
+  .prefault({});
+
+export function splitSetup(kind: GameKind, asked: SetupRequest): { setup: Setup; turnSeconds: number } {
+  const { turnSeconds, ...options } = parse(tableOptions, asked.options);
+  return { setup: parse(kind.setup, { seats: asked.seats, options }), turnSeconds };
+}
+
+export function parseTableSetup(kind: GameKind, asked: SetupRequest): Setup {
+  const { setup, turnSeconds } = splitSetup(kind, asked);
+  return { seats: setup.seats, options: { ...setup.options, turnSeconds } };
+}

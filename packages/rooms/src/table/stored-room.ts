@@ -1,0 +1,205 @@
+import type { GameKind, Rules, Setup } from "@wardroom/games";
+import { HostedRoom, type SetupRequest } from "../hosted-room.ts";
+import { identityOf } from "../guarded-room.ts";
+import { announce, type Listing } from "../listing.ts";
+import { JOIN_AGAIN, type RoomSummary } from "../protocol/room.ts";
+import { TableState } from "../protocol/table.ts";
+import type { RoomRecord } from "../record.ts";
+import type { Opening } from "../seated-room.ts";
+import type { GameResult } from "../services.ts";
+import { entryFor } from "./history.ts";
+import { mirrorGame, mirrorView } from "./mirror.ts";
+import { recordStep, type Step } from "./play.ts";
+import { parseTableSetup, splitSetup } from "./setup.ts";
+import { type TableFacts, tableFacts, type TableRecord, tableRecord, type TableWrite } from "./store.ts";
+import { TableClock } from "./table-clock.ts";
+
+/** The half of a table that loses nothing: what it stores, when, and what it shows of that. */
+export abstract class StoredRoom extends HostedRoom {
+  override state = new TableState();
+  protected abstract readonly kind: GameKind;
+  /** Replaced whole, never edited, so that a failed write can put the old ones back. */
+  protected facts!: TableFacts;
+  protected time!: TableClock;
+  /** The game's state in the rules' current version. */
+  protected game: object | undefined;
+  private loaded: { key: string; rules: Rules; turnMs: number } | undefined;
+  private mirrored: object | undefined;
+  /** The last write. A table that failed to open has none. */
+  private stored: { record: TableRecord; json: string } | undefined;
+
+  override async onCreate({ services, record: given }: Opening): Promise<void> {
+    const record = tableRecord.parse(given);
+    await super.onCreate({ services, record });
+    this.time = new TableClock(record.timeMs);
+    this.game = record.progress ? this.rules.upgrade(record.progress.state) : undefined;
+    // A table that cannot be shown must fail here, before anything of it is written or announced.
+    this.mirror();
+    this.stored = { record, json: "" };
+    if (!record.progress) await this.keep();
+  }
+
+  override onDispose(): void {
+    if (this.stored)
+      announce({ kind: "changed", listing: this.sleepingListing(this.stored.record), minor: false });
+  }
+
+  override onBeforeShutdown(): void {
+    void this.sleep();
+  }
+
+  protected get rules(): Rules {
+    return this.load().rules;
+  }
+
+  /** 0 at a table without clocks. */
+  protected get turnMs(): number {
+    return this.load().turnMs;
+  }
+
+  protected get setup(): Setup {
+    return { seats: this.seats.all.length, options: JSON.parse(this.state.options) as object };
+  }
+
+  protected override parseSetup(asked: SetupRequest): Setup {
+    return parseTableSetup(this.kind, asked);
+  }
+
+  protected override sideOf(seat: number): number {
+    return this.rules.sideOf(seat);
+  }
+
+  protected override record(): TableRecord {
+    return { ...super.record(), ...this.facts };
+  }
+
+  protected override adopt(record: RoomRecord): void {
+    super.adopt(record);
+    this.facts = tableFacts.parse(record);
+  }
+
+  /** A move that was stored stands, whatever failed after it. */
+  protected override recover(before: RoomRecord): void {
+    const record = this.stored?.record ?? tableRecord.parse(before);
+    this.adopt(
+      record.progress?.moves === tableFacts.parse(before).progress?.moves ? before : structuredClone(record),
+    );
+  }
+
+  protected override listing(record: TableRecord = this.record()): Listing {
+    const { room, members } = super.listing(record);
+    const players = record.played
+      .map(({ userId }) => userId)
+      .filter((id) => !record.door.removed.includes(id));
+    const own: Partial<RoomSummary> = {
+      saved: record.saved,
+      deletable: record.played.every(({ userId }) => userId === record.host.id),
+      asked: record.paused ? [] : (record.progress?.asks.map(({ seat }) => seat) ?? []),
+    };
+    return { room: { ...room, ...own }, members: [...new Set([...members, ...players])] };
+  }
+
+  protected override keep(): Promise<void> {
+    return this.write({});
+  }
+
+  protected override onEmpty(forMs: number): void {
+    if (forMs > this.services.graceMs) void this.sleep();
+  }
+
+  /** Stores a step, then shows it: the patch, and then its lines of the log. The caller holds the queue. */
+  protected async commit(step: Step): Promise<void> {
+    const { rules, facts, seats } = this;
+    const { progress, move } = recordStep(step, {
+      rules,
+      before: facts.progress,
+      seats: seats.records,
+      timeMs: this.time.nowMs,
+    });
+    const result = this.resultOf(step.state);
+    await this.write({ move, result }, { progress, phase: result ? "over" : "playing" });
+    this.game = step.state;
+    for (const client of this.clients) {
+      client.send("moved", entryFor(identityOf(client).user.id, move), { afterNextPatch: true });
+    }
+  }
+
+  protected mirror(): void {
+    const { state, game, facts } = this;
+    if (game && facts.progress && game !== this.mirrored)
+      mirrorGame(state, this.rules, game, facts.progress, this.turnMs);
+    this.mirrored = game;
+    state.assign({ paused: facts.paused, rematchId: facts.rematchId });
+    for (const client of this.clients) mirrorView(state, client);
+  }
+
+  /** Stores the clock and leaves only rows behind. */
+  protected async sleep(code: number = JOIN_AGAIN): Promise<void> {
+    const banked = this.queue.run(() =>
+      this.closed || !this.turnMs ? undefined : this.write({}, { timeMs: this.time.nowMs }),
+    );
+    void banked.catch((error: unknown) => this.services.logError(error, this.roomId));
+    await this.close(code);
+  }
+
+  /** Nothing in memory changes unless the write succeeds. */
+  private async write(
+    extras: Pick<TableWrite, "move" | "result">,
+    changes: Partial<TableRecord> = {},
+  ): Promise<void> {
+    const draft = { ...this.record(), ...changes };
+    draft.played = playedWith(draft);
+    if (JSON.stringify(draft) === this.stored?.json) return;
+    const record = { ...draft, timeMs: this.time.nowMs };
+    try {
+      await this.services.tables.save({ record, listing: this.sleepingListing(record), ...extras });
+    } catch (error) {
+      if (extras.move) await this.sleepIfBehind(extras.move.number);
+      throw error;
+    }
+    this.stored = { record, json: JSON.stringify(record) };
+    this.facts = tableFacts.parse(record);
+    this.state.phase = record.phase;
+  }
+
+  /** A write can fail after it has landed. What is stored is the truth, so the table then starts again from it. */
+  private async sleepIfBehind(number: number): Promise<void> {
+    const landed = await this.services.tables.moves(this.roomId, number, number).catch(() => []);
+    if (landed.length === 0) return;
+    this.closed = true;
+    void this.close(JOIN_AGAIN);
+  }
+
+  private sleepingListing(record: TableRecord): Listing {
+    const { room, members } = this.listing(record);
+    return { room: { ...room, asleep: true, spectators: 0 }, members };
+  }
+
+  private resultOf(state: object): GameResult | undefined {
+    const outcome = this.rules.outcome(state);
+    if (!outcome) return undefined;
+    const seats = this.seats.all.map(({ userId, name }, seat) => ({
+      ...{ seat, name, userId: userId || undefined },
+      ...{ won: outcome.winners.includes(seat), score: outcome.scores[seat] ?? 0 },
+    }));
+    return { roomId: this.roomId, game: this.roomName, seats, details: { ...this.setup } };
+  }
+
+  private load(): { rules: Rules; turnMs: number } {
+    const key = `${this.seats.all.length} ${this.state.options}`;
+    if (this.loaded?.key !== key) {
+      const { setup, turnSeconds } = splitSetup(this.kind, this.setup);
+      this.loaded = { key, rules: this.kind.load(setup), turnMs: 1000 * turnSeconds };
+    }
+    return this.loaded;
+  }
+}
+
+function playedWith({ played, seats, progress }: TableRecord): TableRecord["played"] {
+  const known = (userId: string, seat: number): boolean =>
+    played.some((each) => each.userId === userId && each.seat === seat);
+  const fresh = seats.flatMap(({ userId }, seat) =>
+    progress && userId && !known(userId, seat) ? { userId, seat } : [],
+  );
+  return [...played, ...fresh];
+}

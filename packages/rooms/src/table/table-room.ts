@@ -1,0 +1,273 @@
+import { isDeepStrictEqual } from "node:util";
+import { generateId, matchMaker } from "@colyseus/core";
+import { LEVELS } from "@wardroom/physics";
+import { z } from "zod";
+import { seatRequest } from "../hosted-room.ts";
+import { CLOSED, type User } from "../protocol/room.ts";
+import type { LogEntry, Position } from "../protocol/table.ts";
+import { parse, Refusal } from "../refusal.ts";
+import type { Opening } from "../seated-room.ts";
+import { roomName } from "../text.ts";
+import { Duties, type Duty } from "./duties.ts";
+import { entryFor, stateAfter } from "./history.ts";
+import { type Step, tryMove } from "./play.ts";
+import { RollbackVote } from "./rollback.ts";
+import { splitSetup } from "./setup.ts";
+import { type OpenAsk, tableFacts, type TableRecord } from "./store.ts";
+import { StoredRoom } from "./stored-room.ts";
+
+const LOG_PAGE_MOVES = 100;
+const ROLLBACK_PATIENCE_MS = 60_000;
+
+const moveRequest = z.object({
+  ask: z.string("Name the ask that the move answers.").max(40),
+  action: z.unknown(),
+});
+const logRequest = z.object({ upTo: z.int().min(0).optional() }).prefault({});
+
+/** The one room that hosts every turn-based game. */
+export abstract class TableRoom extends StoredRoom {
+  protected override readonly hotseat = true;
+  private vote!: RollbackVote;
+  private readonly duties = new Duties((error) => this.closed || this.services.logError(error, this.roomId));
+
+  override async onCreate(opening: Opening): Promise<void> {
+    await super.onCreate(opening);
+    this.vote = new RollbackVote(this.state, this.seats);
+    this.change("move", moveRequest, (user, { ask, action }) =>
+      this.move(user, ask, parse(this.kind.action, action)),
+    );
+    this.change("resign", seatRequest, (user, { seat }) => this.resign(user, seat));
+    this.change("cover", seatRequest, (user, { seat }) => this.cover(user, seat));
+    this.change("rematch", z.unknown(), (user) => this.rematch(user));
+    this.change("pause", z.object({ paused: z.boolean() }), (user, { paused }) => {
+      this.checkPlayer(user, "pause the game");
+      this.underWay();
+      this.facts = { ...this.facts, paused };
+    });
+    this.change("rollBack", z.object({ to: z.int() }), (user, { to }) => {
+      this.checkPlayer(user, "ask to roll back");
+      this.underWay();
+      this.vote.propose(user, to);
+      return this.rollBackIfAgreed();
+    });
+    this.change("consent", z.object({ agree: z.boolean() }), (user, { agree }) => {
+      this.vote.answer(user, agree);
+      return this.rollBackIfAgreed();
+    });
+    this.answer("putAway", z.object({ name: roomName }), ({ user }, { name }) => this.putAway(user, name));
+    this.answer("log", logRequest, ({ user }, { upTo }) => this.log(user, upTo));
+    this.answer("history", z.object({ move: z.int() }), ({ user }, { move }) => this.position(user, move));
+
+    if (this.facts.round > 0 && this.state.phase === "waiting") await this.start();
+    this.settle();
+  }
+
+  override onDispose(): void {
+    this.duties.set([]);
+    super.onDispose();
+  }
+
+  protected override async start(): Promise<void> {
+    this.checkSeatsOpen();
+    this.seats.all.forEach(({ holder }, seat) => holder === "nobody" && this.seats.addBot(seat, "normal"));
+    const state = this.rules.setup(this.services.random, this.facts.round);
+    await this.commit({ state, events: ["The game began."], action: null });
+  }
+
+  protected override checkSeatsOpen(): void {
+    if (this.state.phase === "over") throw new Refusal("forbidden", "The game is over.");
+  }
+
+  protected override checkSeat(user: User, seat: number): void {
+    const held = this.facts.played.filter(({ userId }) => userId === user.id);
+    if (held.length === 0 || held.some((each) => each.seat === seat)) return;
+    throw new Refusal("forbidden", "You have seen another seat’s hand in this game.");
+  }
+
+  protected override keepsSeats(_userId: string, left: boolean): boolean {
+    return !left || this.state.phase !== "waiting";
+  }
+
+  protected override follow(): void {
+    this.mirror();
+    this.vote.follow();
+    this.time.setRunning(this.running);
+    if (this.turnMs) this.state.assign({ timeMs: this.time.nowMs, ticking: this.running });
+    const duties = this.running
+      ? (this.facts.progress?.asks.flatMap((ask) => this.dutiesFor(ask)) ?? [])
+      : [];
+    if (this.vote.open) {
+      duties.push({
+        key: "vote",
+        afterMs: ROLLBACK_PATIENCE_MS,
+        act: () => this.inTurn(() => this.vote.end()),
+      });
+    }
+    this.duties.set(duties);
+  }
+
+  /** Bots and clocks wait while nobody is looking, and while people decide on a rollback. */
+  private get running(): boolean {
+    return (
+      this.state.phase === "playing" && !this.facts.paused && !this.vote.open && this.state.people.size > 0
+    );
+  }
+
+  private underWay(): object {
+    this.checkSeatsOpen();
+    if (!this.game) throw new Refusal("forbidden", "The game has not started.");
+    return this.game;
+  }
+
+  private play(ask: OpenAsk, action: unknown): Step {
+    const move = { kind: "play", seat: ask.seat, action, atMs: this.time.nowMs } as const;
+    return { ...tryMove(this.rules, this.underWay(), move, this.services.random), ask };
+  }
+
+  private async move(user: User, askId: string, action: unknown): Promise<void> {
+    const ask = this.facts.progress?.asks.find(({ id }) => id === askId);
+    if (!ask) {
+      const stored = await this.services.tables.moveAnswering(this.roomId, askId);
+      // The same move again, from someone who never heard that it was stored.
+      if (stored?.userId === user.id && isDeepStrictEqual(stored.action, action)) return;
+      this.underWay();
+      throw new Refusal("invalid", "The game has moved on since you chose that move.");
+    }
+    const { userId, name } = this.seats.at(ask.seat);
+    if (userId !== user.id) throw new Refusal("forbidden", `It is ${name || "an empty seat"}’s turn.`);
+    if (this.facts.paused) throw new Refusal("forbidden", "The game is paused.");
+    await this.commit({ ...this.play(ask, action), userId });
+  }
+
+  private resign(user: User, seat: number): Promise<void> {
+    if (this.seats.at(seat).userId !== user.id) throw new Refusal("forbidden", "That is not your seat.");
+    const move = { kind: "resign", seat, atMs: this.time.nowMs } as const;
+    return this.commit({
+      ...tryMove(this.rules, this.underWay(), move, this.services.random),
+      userId: user.id,
+    });
+  }
+
+  private cover(user: User, number: number): void {
+    this.checkPlayer(user, "call a bot");
+    this.underWay();
+    const seat = this.seats.at(number);
+    if (!seat.gone)
+      throw new Refusal("forbidden", "A bot can only cover for someone who has been away a while.");
+    seat.covered = true;
+  }
+
+  private dutiesFor(ask: OpenAsk): Duty[] {
+    if (this.isBots(ask))
+      return [{ key: `bot ${ask.id}`, afterMs: this.services.botPaceMs, act: () => this.playBot(ask) }];
+    if (!this.turnMs) return [];
+    const afterMs = ask.sinceMs + this.turnMs - this.time.nowMs;
+    return [{ key: `clock ${ask.id}`, afterMs, act: () => this.inTurn(() => this.timeOut(ask)) }];
+  }
+
+  private async timeOut(ask: OpenAsk): Promise<void> {
+    if (!this.isDue(ask)) return;
+    const step = this.fallback(ask);
+    await this.commit({
+      ...step,
+      events: [{ seenBy: "everyone", text: `{${ask.seat}} ran out of time.` }, ...step.events],
+    });
+  }
+
+  /** A bot that fails, is slow or is wrong plays the fallback. */
+  private async playBot(ask: OpenAsk): Promise<void> {
+    const { rules, services, kind } = this;
+    const [state, { seat }] = [this.underWay(), ask];
+    const level = LEVELS.find((each) => each === this.seats.at(seat).level) ?? "normal";
+    const view = { seat, shared: rules.shared(state), own: rules.own(state, seat) };
+    const thought = services.think({
+      game: kind.name,
+      setup: splitSetup(kind, this.setup).setup,
+      level,
+      view,
+    });
+    const [answer] = await Promise.allSettled([thought]);
+    await this.inTurn(async () => {
+      if (!this.isDue(ask) || !this.isBots(ask)) return;
+      let step: Step;
+      try {
+        if (answer.status === "rejected") throw answer.reason;
+        step = this.play(ask, answer.value);
+      } catch (error) {
+        services.logError(error, this.roomId);
+        step = this.fallback(ask);
+      }
+      await this.commit(step);
+    });
+  }
+
+  private fallback(ask: OpenAsk): Step {
+    return this.play(ask, this.rules.fallback(this.underWay(), ask));
+  }
+
+  private isBots({ seat }: OpenAsk): boolean {
+    const { holder, covered } = this.seats.at(seat);
+    return holder === "bot" || covered;
+  }
+
+  private isDue({ id }: OpenAsk): boolean {
+    return this.running && this.facts.progress?.asks.some((ask) => ask.id === id) === true;
+  }
+
+  private async rollBackIfAgreed(): Promise<void> {
+    if (!this.vote.carried) return;
+    const { to, by } = this.state.rollback;
+    this.vote.end();
+    const state = this.rules.upgrade((await stateAfter(this.services.tables, this.roomId, to)).state);
+    const events = [`${by} rolled the game back to ${to === 0 ? "the start" : `move ${to}`}.`];
+    await this.commit({ state, events, action: { rollBack: to }, renewsAsks: true });
+  }
+
+  private async putAway(user: User, name: string): Promise<void> {
+    await this.inTurn(() => {
+      this.checkPlayer(user, "put the table away");
+      this.state.name = name;
+      this.facts = { ...this.facts, saved: true, paused: this.state.phase === "playing" };
+    });
+    // After the answer has left.
+    setImmediate(() => void this.sleep(CLOSED.putAway));
+  }
+
+  /** A new table with the same seats, which starts at once. Everyone here is let in, spectators too. */
+  private async rematch(user: User): Promise<{ id: string }> {
+    this.checkPlayer(user, "call a rematch");
+    if (this.state.phase !== "over") throw new Refusal("forbidden", "The game is not over yet.");
+    if (!this.facts.rematchId) {
+      const { seats, door, round, ...old } = this.record();
+      const record: TableRecord = {
+        ...old,
+        ...tableFacts.parse({ round: round + 1 }),
+        ...{ id: generateId(12), createdAtMs: Date.now(), phase: "waiting" },
+        seats: seats.map((seat) => ({ ...seat, covered: false })),
+        door: { ...door, admitted: this.attendance.users.map(({ id }) => id) },
+      };
+      await matchMaker.createRoom(this.roomName, { record });
+      this.facts = { ...this.facts, rematchId: record.id };
+    }
+    return { id: this.facts.rematchId };
+  }
+
+  private async log(user: User, upTo: number = this.state.moves): Promise<LogEntry[]> {
+    const last = Math.min(upTo, this.state.moves);
+    const moves = await this.services.tables.moves(this.roomId, last - LOG_PAGE_MOVES + 1, last);
+    return moves.map((move) => entryFor(user.id, move));
+  }
+
+  private async position(user: User, move: number): Promise<Position> {
+    if (!this.game || move < 0 || move > this.state.moves)
+      throw new Refusal("invalid", "There is no such move.");
+    const { rules } = this;
+    const { state: stored, holders } = await stateAfter(this.services.tables, this.roomId, move);
+    const state = rules.upgrade(stored);
+    const own = holders.flatMap((userId, seat) =>
+      userId === user.id ? { seat, own: rules.own(state, seat) } : [],
+    );
+    return { move, shared: rules.shared(state), own };
+  }
+}
