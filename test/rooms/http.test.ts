@@ -14,7 +14,14 @@ describe("guests", () => {
     const session = await call(url, "GET", "/api/session", {
       headers: { cookie: cookieOf(answer).split(";")[0] },
     });
-    expect(session.body).toEqual({ user: answer.body.user, shareUrl: "https://games.example.org" });
+    expect(session.body).toEqual({
+      user: answer.body.user,
+      role: "guest",
+      mayCreateRooms: true,
+      shareUrl: "https://games.example.org",
+      policy: { guests: true, registration: true, roomCreators: "everyone" },
+      passwordLength: { min: 8, max: 128 },
+    });
   });
 
   test("the cookie is secure when the page is", async () => {

@@ -1,73 +1,146 @@
 import type { IncomingHttpHeaders } from "node:http";
-import type { Identity } from "@wardroom/rooms";
+import { type Identity, Refusal } from "@wardroom/rooms";
 import type { User } from "@wardroom/rooms/protocol";
-import { betterAuth } from "better-auth";
-import { fromNodeHeaders } from "better-auth/node";
-import { anonymous, bearer } from "better-auth/plugins";
 import type { Database } from "../storage/database.ts";
-import type { Policy } from "./policy.ts";
+import { deliverDismissals, endSignIns } from "./dismissals.ts";
+import {
+  addMember,
+  changePassword,
+  type Credentials,
+  matchingHash,
+  promoteGuest,
+  storedHash,
+} from "./members.ts";
+import { mayCreateRooms, type Policy, type Role, withDefaults } from "./policy.ts";
+import { openSignIns, type SignIn } from "./sign-ins.ts";
+import { addGuest, memberNamed, type UserRecord, userWithId } from "./users.ts";
 
-const DAY_SECONDS = 24 * 60 * 60;
+const DISMISSAL_POLL_MS = 1000;
+
+export interface Admission {
+  token: string;
+  user: User;
+  cookies: string[];
+}
+
+export interface Caller {
+  identity: Identity;
+  role: Role;
+  cookies: string[];
+}
 
 /** `cookies` are `Set-Cookie` values for the response. */
 export interface Accounts {
-  signInGuest(name: string): Promise<{ token: string; user: User; cookies: string[] }>;
-  identify(headers: IncomingHttpHeaders): Promise<{ identity: Identity; cookies: string[] } | undefined>;
+  policy: Required<Policy>;
+  signInGuest(name: string): Promise<Admission>;
+  /** If the headers are a guest's, that guest becomes the member. */
+  register(credentials: Credentials, headers: IncomingHttpHeaders): Promise<Admission>;
+  signIn(credentials: Credentials): Promise<Admission>;
+  signOut(headers: IncomingHttpHeaders): Promise<{ cookies: string[] }>;
+  changePassword(identity: Identity, passwords: { oldPassword: string; newPassword: string }): Promise<void>;
+  identify(headers: IncomingHttpHeaders): Promise<Caller | undefined>;
   isSignedIn(identity: Identity): Promise<boolean>;
   checkMayCreateRooms(user: User): Promise<void>;
   close(): void;
 }
 
-/**
- * better-auth as a library: its own routes are never mounted. Every setting that it would take from
- * `NODE_ENV` is fixed here, and our routes check origins and rates.
- */
-export function openAccounts(db: Database, secret: string, policy: Policy): Accounts {
-  const auth = betterAuth({
-    database: { db, type: "sqlite" },
-    secret,
-    // Only its own routes would use this, but it warns without one.
-    baseURL: "http://localhost",
-    telemetry: { enabled: false },
-    rateLimit: { enabled: false },
-    // A guest has no password, so a sign-in that ran out would lose them for good.
-    session: { expiresIn: 365 * DAY_SECONDS, updateAge: DAY_SECONDS },
-    // Friends on a LAN use plain HTTP, where a browser drops `Secure` cookies.
-    advanced: { useSecureCookies: false, cookiePrefix: "wardroom" },
-    plugins: [anonymous({ disableDeleteAnonymousUser: true }), bearer()],
-  });
+function admission({ id, name }: User, { token, cookies }: SignIn): Admission {
+  return { token, user: { id, name }, cookies };
+}
+
+export function openAccounts(db: Database, secret: string, settings: Policy): Accounts {
+  const policy = withDefaults(settings);
+  const signIns = openSignIns(db, secret);
+  // After a failure the dismissals are still queued, and the next round tries again.
+  const poll = setInterval(
+    () => void deliverDismissals(db).catch(() => undefined),
+    DISMISSAL_POLL_MS,
+  ).unref();
+
+  /** Guests' sign-ins are refused and not ended, so that turning guests on again costs nobody their games. */
+  async function welcomeUser(id: string): Promise<UserRecord | undefined> {
+    const user = await userWithId(db, id);
+    return user && !user.bannedAt && (policy.guests || user.role !== "guest") ? user : undefined;
+  }
 
   return {
-    checkMayCreateRooms: () => Promise.resolve(void policy),
-    close: () => undefined,
+    policy,
+    close: () => clearInterval(poll),
 
     async signInGuest(name) {
-      const { response, headers } = await auth.api.signInAnonymous({ returnHeaders: true });
-      const { id } = response.user;
-      await (await auth.$context).internalAdapter.updateUser(id, { name });
-      return { token: response.token, user: { id, name }, cookies: headers.getSetCookie() };
+      if (!policy.guests) throw new Refusal("forbidden", "This server does not take guests.");
+      const guest = await addGuest(db, name);
+      return admission(guest, await signIns.start(guest.id));
     },
 
-    async identify(requestHeaders) {
-      const { response, headers } = await auth.api.getSession({
-        headers: fromNodeHeaders(requestHeaders),
-        returnHeaders: true,
-      });
-      if (!response) return undefined;
-      const { user, session } = response;
-      return {
-        identity: { user: { id: user.id, name: user.name }, signInId: session.id },
-        cookies: headers.getSetCookie(),
-      };
+    async register(credentials, headers) {
+      if (!policy.registration) {
+        throw new Refusal(
+          "forbidden",
+          "Registration is closed. Ask whoever runs this server for an account.",
+        );
+      }
+      // Not `welcomeUser`: when guests are turned off, this is how one keeps their games.
+      const signIn = await signIns.find(headers);
+      const guest = signIn && (await userWithId(db, signIn.userId));
+      const member = await (guest
+        ? promoteGuest(db, guest, credentials)
+        : addMember(db, credentials, "player"));
+      await deliverDismissals(db);
+      return admission(member, signIn ?? (await signIns.start(member.id)));
     },
 
-    async isSignedIn({ signInId }) {
+    async signIn({ name, password }) {
+      const wrong = new Refusal("unauthorized", "That name or password is wrong.");
+      const member = await memberNamed(db, name);
+      const hash = member && (await matchingHash(db, member.id, password));
+      if (!member || !hash) throw wrong;
+      const signIn = await signIns.start(member.id);
+      // Checked last: a ban or a reset that came during the hashing could not end this sign-in.
+      const welcome = await welcomeUser(member.id);
+      if (welcome && (await storedHash(db, member.id)) === hash) return admission(member, signIn);
+      await endSignIns(db, member.id, { only: signIn.id });
+      throw welcome ? wrong : new Refusal("forbidden", "This account is banned.");
+    },
+
+    async signOut(headers) {
+      const signIn = await signIns.find(headers);
+      if (signIn) await endSignIns(db, signIn.userId, { only: signIn.id });
+      await deliverDismissals(db);
+      return { cookies: await signIns.clearingCookies() };
+    },
+
+    async changePassword(identity, passwords) {
+      if ((await userWithId(db, identity.user.id))?.role === "guest") {
+        throw new Refusal("forbidden", "A guest has no password. Register first.");
+      }
+      await changePassword(db, identity, passwords);
+      await deliverDismissals(db);
+    },
+
+    async identify(headers) {
+      const signIn = await signIns.find(headers);
+      const user = signIn && (await welcomeUser(signIn.userId));
+      if (!signIn || !user) return undefined;
+      const identity = { user: { id: user.id, name: user.name }, signInId: signIn.id };
+      return { identity, role: user.role, cookies: signIn.cookies };
+    },
+
+    async isSignedIn({ user, signInId }) {
       const session = await db
         .selectFrom("session")
         .select("expiresAt")
         .where("id", "=", signInId)
         .executeTakeFirst();
-      return session !== undefined && new Date(session.expiresAt) > new Date();
+      if (!session || new Date(session.expiresAt) <= new Date()) return false;
+      // A reconnection would bring back the name that the connection began with.
+      return (await welcomeUser(user.id))?.name === user.name;
+    },
+
+    async checkMayCreateRooms({ id }) {
+      const user = await userWithId(db, id);
+      if (user && mayCreateRooms(user.role, policy.roomCreators)) return;
+      throw new Refusal("forbidden", `Only ${policy.roomCreators} can create rooms on this server.`);
     },
   };
 }

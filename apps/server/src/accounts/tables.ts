@@ -1,4 +1,24 @@
+import type { Dismissal } from "@wardroom/rooms";
+import type { Role } from "./policy.ts";
+
+interface Row {
+  id: string;
+  createdAt: string;
+  updatedAt: string;
+}
+
 /** The columns that our own queries use. better-auth has more in its tables. */
 export interface AccountTables {
-  session: { id: string; expiresAt: string };
+  user: Row & {
+    name: string;
+    /** Null for a guest who came before names had keys. */
+    nameKey: string | null;
+    role: Role;
+    bannedAt: string | null;
+    email: string;
+    emailVerified: boolean;
+  };
+  account: Row & { userId: string; accountId: string; providerId: string; password: string };
+  session: { id: string; userId: string; expiresAt: string };
+  dismissal: { userId: string; signInId: string | null; why: Dismissal["why"] };
 }

@@ -1,0 +1,85 @@
+import type { IncomingHttpHeaders } from "node:http";
+import { betterAuth, type BetterAuthPlugin } from "better-auth";
+import { createAuthEndpoint } from "better-auth/api";
+import { deleteSessionCookie, setSessionCookie } from "better-auth/cookies";
+import { fromNodeHeaders } from "better-auth/node";
+import { bearer } from "better-auth/plugins";
+import { z } from "zod";
+import type { Database } from "../storage/database.ts";
+
+const DAY_SECONDS = 24 * 60 * 60;
+
+export interface SignIn {
+  id: string;
+  userId: string;
+  token: string;
+  /** `Set-Cookie` values for the response. */
+  cookies: string[];
+}
+
+export interface SignIns {
+  start(userId: string): Promise<SignIn>;
+  /** By cookie or bearer token. */
+  find(headers: IncomingHttpHeaders): Promise<SignIn | undefined>;
+  clearingCookies(): Promise<string[]>;
+}
+
+/** better-auth's own ways in want an e-mail address, and give a guest who registers a new id. */
+const byUserId = {
+  id: "by-user-id",
+  endpoints: {
+    startSignIn: createAuthEndpoint(
+      { method: "POST", body: z.object({ userId: z.string() }) },
+      async (call) => {
+        const { internalAdapter } = call.context;
+        const user = await internalAdapter.findUserById(call.body.userId);
+        if (!user) throw new Error(`There is no user ${call.body.userId}.`);
+        const session = await internalAdapter.createSession(user.id);
+        await setSessionCookie(call, { session, user });
+        return session;
+      },
+    ),
+    clearCookies: createAuthEndpoint({ method: "POST" }, (call) =>
+      Promise.resolve(deleteSessionCookie(call)),
+    ),
+  },
+} satisfies BetterAuthPlugin;
+
+/**
+ * better-auth as a library: its own routes are never mounted. Every setting that it would take from
+ * `NODE_ENV` is fixed here, and our routes check origins and rates.
+ */
+export function openSignIns(db: Database, secret: string): SignIns {
+  const { api } = betterAuth({
+    database: { db, type: "sqlite" },
+    secret,
+    // Only its own routes would use this, but it warns without one.
+    baseURL: "http://localhost",
+    telemetry: { enabled: false },
+    rateLimit: { enabled: false },
+    // A guest has no password, so a sign-in that ran out would lose them for good.
+    session: { expiresIn: 365 * DAY_SECONDS, updateAge: DAY_SECONDS },
+    // Friends on a LAN use plain HTTP, where a browser drops `Secure` cookies.
+    advanced: { useSecureCookies: false, cookiePrefix: "wardroom" },
+    plugins: [byUserId, bearer()],
+  });
+
+  return {
+    async start(userId) {
+      const { response, headers } = await api.startSignIn({ body: { userId }, returnHeaders: true });
+      return { id: response.id, userId, token: response.token, cookies: headers.getSetCookie() };
+    },
+
+    async find(requestHeaders) {
+      const { response, headers } = await api.getSession({
+        headers: fromNodeHeaders(requestHeaders),
+        returnHeaders: true,
+      });
+      if (!response) return undefined;
+      const { id, userId, token } = response.session;
+      return { id, userId, token, cookies: headers.getSetCookie() };
+    },
+
+    clearingCookies: async () => (await api.clearCookies({ returnHeaders: true })).headers.getSetCookie(),
+  };
+}

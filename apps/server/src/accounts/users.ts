@@ -1,0 +1,89 @@
+import { randomUUID } from "node:crypto";
+import { Refusal } from "@wardroom/rooms";
+import type { User } from "@wardroom/rooms/protocol";
+import { sql } from "kysely";
+import type { Database } from "../storage/database.ts";
+import { endSignIns } from "./dismissals.ts";
+import { nameKey } from "./names.ts";
+import type { Role } from "./policy.ts";
+
+export interface UserRecord extends User {
+  role: Role;
+  createdAt: string;
+  bannedAt: string | null;
+}
+
+export const RECORD = ["id", "name", "role", "createdAt", "bannedAt"] as const;
+
+export function listUsers(db: Database): Promise<UserRecord[]> {
+  return db.selectFrom("user").select(RECORD).orderBy("createdAt").execute();
+}
+
+export function userWithId(db: Database, id: string): Promise<UserRecord | undefined> {
+  return db.selectFrom("user").select(RECORD).where("id", "=", id).executeTakeFirst();
+}
+
+export function memberNamed(db: Database, name: string): Promise<UserRecord | undefined> {
+  return db
+    .selectFrom("user")
+    .select(RECORD)
+    .where("nameKey", "=", nameKey(name))
+    .where("role", "in", ["player", "admin"])
+    .executeTakeFirst();
+}
+
+export async function guestsNamed(db: Database, name: string): Promise<UserRecord[]> {
+  await keyOldNames(db);
+  return db
+    .selectFrom("user")
+    .select(RECORD)
+    .where("nameKey", "=", nameKey(name))
+    .where("role", "=", "guest")
+    .execute();
+}
+
+/** A migration is SQL, which cannot compute a key. */
+async function keyOldNames(db: Database): Promise<void> {
+  const unkeyed = await db.selectFrom("user").select(["id", "name"]).where("nameKey", "is", null).execute();
+  for (const { id, name } of unkeyed) await rename(db, id, name);
+}
+
+export async function rename(db: Database, id: string, name: string): Promise<void> {
+  await db
+    .updateTable("user")
+    .set({ name, nameKey: nameKey(name) })
+    .where("id", "=", id)
+    .execute();
+}
+
+export function insertUser(db: Database, name: string, role: Role): Promise<UserRecord> {
+  const [id, now] = [randomUUID(), new Date().toISOString()];
+  // better-auth's table wants an e-mail address.
+  const placeholder = { email: `${id}@wardroom.invalid`, emailVerified: sql.lit(false) };
+  return db
+    .insertInto("user")
+    .values({ id, name, nameKey: nameKey(name), role, createdAt: now, updatedAt: now, ...placeholder })
+    .returning(RECORD)
+    .executeTakeFirstOrThrow();
+}
+
+export function addGuest(db: Database, name: string): Promise<UserRecord> {
+  return db.transaction().execute(async (transaction) => {
+    // Writing first takes the lock, so no other process can add the member between the check and the commit.
+    const guest = await insertUser(transaction, name, "guest");
+    if (!(await memberNamed(transaction, name))) return guest;
+    throw new Refusal("invalid", "A member has that name. Sign in if it is yours, or choose another.");
+  });
+}
+
+export function setBanned(db: Database, id: string, banned: boolean): Promise<UserRecord> {
+  return db.transaction().execute(async (transaction) => {
+    if (banned) await endSignIns(transaction, id);
+    return transaction
+      .updateTable("user")
+      .set({ bannedAt: banned ? new Date().toISOString() : null })
+      .where("id", "=", id)
+      .returning(RECORD)
+      .executeTakeFirstOrThrow();
+  });
+}
