@@ -2,12 +2,14 @@ import { Command } from "commander";
 import manifest from "../../../package.json" with { type: "json" };
 import { serveCommand } from "./commands/serve.ts";
 import { simulateCommand } from "./commands/simulate.ts";
+import { userCommand } from "./commands/user.ts";
 
 const program = new Command("wardroom")
   .description(manifest.description)
   .version(manifest.version)
   .addCommand(serveCommand)
-  .addCommand(simulateCommand);
+  .addCommand(simulateCommand)
+  .addCommand(userCommand);
 
 try {
   await program.parseAsync();

@@ -1,8 +1,9 @@
 import { Command, InvalidArgumentError, Option } from "commander";
 import { renderUnicodeCompact } from "uqr";
+import { ROOM_CREATORS } from "../accounts/policy.ts";
 import type { Links } from "../links.ts";
 import type { Settings } from "../server.ts";
-import { wholeNumber } from "./arguments.ts";
+import { dataOption, oneOf, onOrOff, wholeNumber } from "./arguments.ts";
 
 function publicUrl(text: string): string | undefined {
   if (text === "") return undefined;
@@ -47,14 +48,28 @@ export const serveCommand = new Command("serve")
       .default(2567)
       .argParser(wholeNumber(0, 65_535)),
   )
-  .addOption(
-    new Option("--data <folder>", "where the database and the secret are kept")
-      .env("WARDROOM_DATA")
-      .default("wardroom-data"),
-  )
+  .addOption(dataOption())
   .addOption(
     new Option("--public-url <url>", "the address that friends open, if it is not this computer's")
       .env("WARDROOM_PUBLIC_URL")
       .argParser(publicUrl),
+  )
+  .addOption(
+    new Option("--guests <on|off>", "whether a name is enough to come in")
+      .env("WARDROOM_GUESTS")
+      .default(true, "on")
+      .argParser(onOrOff),
+  )
+  .addOption(
+    new Option("--registration <on|off>", "whether people can make their own accounts")
+      .env("WARDROOM_REGISTRATION")
+      .default(true, "on")
+      .argParser(onOrOff),
+  )
+  .addOption(
+    new Option("--room-creators <who>", `who may create rooms: ${ROOM_CREATORS.join(", ")}`)
+      .env("WARDROOM_ROOM_CREATORS")
+      .default("everyone", "everyone")
+      .argParser(oneOf(ROOM_CREATORS)),
   )
   .action(serve);
