@@ -1,10 +1,24 @@
 import type { User } from "@wardroom/rooms/protocol";
 import { createContext, use } from "react";
 
-export interface Session {
-  user: User;
+/** What the server tells everyone, signed in or not. */
+export interface House {
   /** The address at which friends reach this server, if it knows of one. */
   shareUrl: string | null;
+  policy: { guests: boolean; registration: boolean; roomCreators: "everyone" | "members" | "admins" };
+  passwordLength: { min: number; max: number };
+}
+
+export interface Standing {
+  user: User;
+  role: "guest" | "player" | "admin";
+  mayCreateRooms: boolean;
+}
+
+export interface Session extends House, Standing {
+  /** Asks the server again who this is. */
+  refresh: () => Promise<void>;
+  signOut: () => void;
 }
 
 export const SessionContext = createContext<Session | undefined>(undefined);

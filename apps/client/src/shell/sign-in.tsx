@@ -1,44 +1,61 @@
-import { MAX_NAME_LENGTH, type User } from "@wardroom/rooms/protocol";
-import { type ReactNode, type SubmitEvent, useState } from "react";
+import { type ReactNode, useState } from "react";
 import { useRoute } from "wouter";
-import { api } from "./api.ts";
-import { useAttempt } from "./attempt.ts";
+import { Form, NameField, PasswordField } from "../account/form.tsx";
 import { Doorway } from "./doorway.tsx";
-import { Refusal } from "./refusal.tsx";
+import type { House } from "./session.ts";
 
-export function SignIn({ onSignedIn }: { onSignedIn: (user: User) => void }): ReactNode {
+const WAYS = {
+  guest: {
+    offer: "Play as a guest",
+    text: "Crew a ship with your friends. All you need is a name.",
+    path: "/guests",
+    submit: "Come aboard",
+  },
+  member: { offer: "Sign in", text: "Sign in to come aboard.", path: "/session", submit: "Sign in" },
+  register: {
+    offer: "Register",
+    text: "Keep your name and your games. No e-mail needed.",
+    path: "/members",
+    submit: "Register",
+  },
+};
+type Way = keyof typeof WAYS;
+
+export function SignIn({ house, onSignedIn }: { house: House; onSignedIn: () => Promise<void> }): ReactNode {
+  const { policy, passwordLength } = house;
   const [invited] = useRoute("/rooms/:id");
-  const [name, setName] = useState("");
-  const { run, busy, refusal } = useAttempt();
-
-  function submit(event: SubmitEvent): void {
-    event.preventDefault();
-    run(async () => onSignedIn((await api<{ user: User }>("POST", "/guests", { name })).user));
-  }
+  const [way, setWay] = useState<Way>(policy.guests ? "guest" : "member");
+  const open: Record<Way, boolean> = { guest: policy.guests, member: true, register: policy.registration };
+  const others = (Object.keys(WAYS) as Way[]).filter((other) => open[other] && other !== way);
+  const { text, path, submit } = WAYS[way];
 
   return (
-    <Doorway
-      title="Wardroom"
-      text={
-        invited ? "Your friends are expecting you." : "Crew a ship with your friends. All you need is a name."
-      }
-    >
-      <form className="stack" onSubmit={submit}>
-        <label>
-          Your name
-          <input
-            value={name}
-            onChange={(event) => setName(event.target.value)}
-            maxLength={MAX_NAME_LENGTH}
-            autoComplete="nickname"
-            autoFocus
-          />
-        </label>
-        <Refusal text={refusal} />
-        <button className="primary" disabled={busy}>
-          Come aboard
-        </button>
-      </form>
+    <Doorway title="Wardroom" text={invited ? "Your friends are expecting you." : text}>
+      <Form key={way} path={path} submit={submit} onDone={onSignedIn}>
+        {way === "guest" ? (
+          <NameField label="Your name" autoComplete="nickname" />
+        ) : (
+          <>
+            <NameField label="Username" autoComplete="username" />
+            <PasswordField
+              label="Password"
+              name="password"
+              length={way === "register" ? passwordLength : undefined}
+            />
+          </>
+        )}
+      </Form>
+      {others.length > 0 ? (
+        <div className="other-ways">
+          {others.map((other) => (
+            <button key={other} onClick={() => setWay(other)}>
+              {WAYS[other].offer}
+            </button>
+          ))}
+        </div>
+      ) : (
+        <p className="quiet">No account? Ask whoever runs this server.</p>
+      )}
     </Doorway>
   );
 }
