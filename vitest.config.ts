@@ -7,6 +7,7 @@ const patience = {
   expect: { poll: { timeout: 30_000, interval: 20 } },
 };
 const BROWSER_TESTS = "test/browser/**/*.test.ts";
+const FAULT_TESTS = "test/faults/**/*.test.ts";
 
 export default defineConfig({
   test: {
@@ -15,12 +16,13 @@ export default defineConfig({
     // Most tests wait for a match to play out, so more files run at once than there may be cores.
     maxWorkers: 3,
     projects: [
+      { test: { ...patience, name: "faults", include: [FAULT_TESTS], testTimeout: 300_000 } },
       {
         test: {
           ...patience,
           name: "node",
           setupFiles: "test/support/properties.ts",
-          exclude: [...configDefaults.exclude, BROWSER_TESTS],
+          exclude: [...configDefaults.exclude, BROWSER_TESTS, FAULT_TESTS],
         },
       },
       {

@@ -38,11 +38,18 @@ test("a seed repeats, and each bot is reported in the order given", async () => 
 });
 
 test.each([
-  [["chess"], /no such game. Choose from: arena/],
+  [["chess"], /no such game. Choose from: arena, sequence/],
   [["arena", "--bots", "normal"], /needs 2 to 4 bots, not 1/],
   [["arena", "--bots", "normal,expert"], /random, easy, normal, hard/],
   [["arena", "--games", "1.5"], /whole number/],
 ])("simulate %j is refused in one line", async (args, reason) => {
   const { code, stdout, stderr } = await run(["simulate", ...args]);
   expect([code, stdout, stderr.trim().split("\n")]).toEqual([1, "", [expect.stringMatching(reason)]]);
+});
+
+test("at Sequence, hard beats random in 95% of two-player standard games", async () => {
+  const { stdout } = await run(["simulate", "sequence", "--games", "200", "--bots", "random,hard", "--json"]);
+  const { finished, seats } = JSON.parse(stdout);
+  expect(finished).toBe(200);
+  expect(seats[1].wins).toBeGreaterThanOrEqual(190);
 });

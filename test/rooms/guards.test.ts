@@ -207,6 +207,14 @@ describe("the SDK's own reconnection", () => {
   });
 });
 
+test("a reservation is no use once its sign-in has ended", async () => {
+  const { id } = await crewedArena(guest, [0]);
+  const bo = await guest("Bo");
+  const reservation = (await bo.call("POST", `/api/rooms/${id}/join`)).body;
+  await bo.call("DELETE", "/api/session");
+  await expect(new Client(url).consumeSeatReservation(reservation)).rejects.toMatchObject({ code: CLOSED.signedOut });
+});
+
 describe("a fault in one room", () => {
   function fail() {
     throw new Error("A bug");

@@ -24,10 +24,10 @@ export async function signIn(url, name) {
   const { token, user } = await expectOk("POST", "/api/guests", { name });
 
   /** Every message is kept in `room.heard`, by type. */
-  async function enter(path, socketUrl) {
-    const room = await new Client(socketUrl).consumeSeatReservation(await expectOk("POST", path, {}, token));
+  async function enter(path, socketUrl, body = {}) {
+    const room = await new Client(socketUrl).consumeSeatReservation(await expectOk("POST", path, body, token));
     room.reconnection.enabled = false;
-    room.heard = { chat: [], chatHistory: [], rooms: [], roomChanged: [], roomClosed: [] };
+    room.heard = { chat: [], chatHistory: [], moved: [], rooms: [], roomChanged: [], roomClosed: [] };
     room.onMessage("*", (type, message) => room.heard[type].push(message));
     room.left = new Promise((resolve) => room.onLeave(resolve));
     return room;
@@ -41,8 +41,8 @@ export async function signIn(url, name) {
       (await expectOk("POST", "/api/rooms", { game: "arena", ...request }, token)).id,
     joinLobby: () => enter("/api/lobby/join", url),
     /** `socketUrl` sends the socket through a relay. */
-    async join(id, socketUrl = url) {
-      const room = await enter(`/api/rooms/${id}/join`, socketUrl);
+    async join(id, socketUrl = url, body = {}) {
+      const room = await enter(`/api/rooms/${id}/join`, socketUrl, body);
       await new Promise((resolve) => room.onStateChange.once(resolve));
       return room;
     },

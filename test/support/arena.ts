@@ -6,7 +6,7 @@ import { vi } from "vitest";
 export const OPEN_FIELD = 0;
 
 export function until(condition) {
-  return vi.waitUntil(condition, { timeout: 30_000, interval: 20 });
+  return vi.waitUntil(condition, { timeout: 30_000, interval: 5 });
 }
 
 /** The sentence with which a room refuses a request. */

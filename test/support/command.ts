@@ -17,14 +17,14 @@ export function run(args, env = {}) {
 }
 
 /** Runs the built `wardroom serve` on loopback. Without a `data` folder it gets a temporary one. */
-export async function serve({ port = 0, data, flags = [], execArgv = [], command = WARDROOM } = {}) {
+export async function serve({ port = 0, data, flags = [], execArgv = [], command = WARDROOM, stderr = "inherit" } = {}) {
   const folder = data ?? mkdtempSync(join(tmpdir(), "wardroom-"));
   const child = fork(
     command,
     ["serve", "--host", "127.0.0.1", "--port", String(port), "--data", folder, ...flags],
     {
       execArgv,
-      stdio: ["ignore", "pipe", "inherit", "ipc"],
+      stdio: ["ignore", "pipe", stderr, "ipc"],
     },
   );
   const exited = once(child, "exit");
@@ -37,6 +37,7 @@ export async function serve({ port = 0, data, flags = [], execArgv = [], command
   return {
     child,
     banner,
+    exited,
     url: banner.match(/http:\/\/127\.0\.0\.1:\d+/)[0],
     async stop() {
       process.off("exit", kill);

@@ -7,6 +7,7 @@ import { parse, Refusal } from "./refusal.ts";
 import type { Identity, Services } from "./services.ts";
 
 const RECONNECT_SECONDS = 30;
+const SOCKET_OPEN = 1;
 const REQUEST_BURST = 60;
 const REQUESTS_PER_SECOND = 10;
 
@@ -40,13 +41,17 @@ export abstract class GuardedRoom extends Room {
     this.allowReconnection(client, RECONNECT_SECONDS).catch(() => undefined);
   }
 
-  /** A reconnection does not pass through the HTTP API, where sign-ins are checked. */
-  override async onReconnect(client: Client): Promise<void> {
-    if (await this.services.isSignedIn(identityOf(client))) this.onReturn(client);
-    else client.leave(CLOSED.signedOut, "You are no longer signed in.");
+  /** The sign-in may have ended since the place was reserved. */
+  override async onJoin(client: Client): Promise<void> {
+    if (!(await this.services.isSignedIn(identityOf(client)))) client.leave(CLOSED.signedOut, "You are no longer signed in.");
+    else if (client.readyState === SOCKET_OPEN) await this.welcome(client);
   }
 
-  protected abstract onReturn(client: Client): void;
+  override onReconnect(client: Client): Promise<void> {
+    return this.onJoin(client);
+  }
+
+  protected abstract welcome(client: Client): Promise<void>;
 
   /** Answers `room.request(name, payload)`. A `Refusal` from `handle` becomes the error's `reason`. */
   protected answer<Payload>(

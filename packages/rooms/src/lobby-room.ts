@@ -21,16 +21,12 @@ export class LobbyRoom extends GuardedRoom {
     });
   }
 
-  override onJoin(client: Client): Promise<void> {
+  protected override welcome(client: Client): Promise<void> {
     return this.queue.run(async () => {
       const rooms = await listRooms(identityOf(client).user.id, this.services.tables);
       this.shown.set(client, new Set(rooms.map(({ id }) => id)));
       client.send("rooms", rooms);
     });
-  }
-
-  protected override onReturn(client: Client): void {
-    this.onJoin(client).catch((error: unknown) => this.services.logError(error, this.roomId));
   }
 
   private tell(client: Client, change: ListingChange): void {

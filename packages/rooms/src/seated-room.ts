@@ -64,14 +64,10 @@ export abstract class SeatedRoom extends GuardedRoom {
     });
   }
 
-  override onJoin(client: Client): Promise<void> {
+  protected override welcome(client: Client): Promise<void> {
     this.attendance.arrive(client);
     this.chat.catchUp(client);
     return this.followPeople();
-  }
-
-  protected override onReturn(client: Client): void {
-    void this.onJoin(client);
   }
 
   override onDrop(client: Client): void {

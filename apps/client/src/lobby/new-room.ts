@@ -2,6 +2,7 @@ import { useLocation } from "wouter";
 import { type Intent, roomPath } from "../room/address.ts";
 import { api } from "../shell/api.ts";
 import { type Attempt, useAttempt } from "../shell/attempt.ts";
+import { useSession } from "../shell/session.ts";
 
 export interface RoomRequest {
   game: string;
@@ -17,8 +18,10 @@ export interface NewRoom extends Omit<Attempt, "run"> {
 
 export function useNewRoom(): NewRoom {
   const [, navigate] = useLocation();
+  const { mayCreateRooms, policy } = useSession();
   const { run, busy, refusal } = useAttempt();
   const open: NewRoom["open"] = (request, intent) =>
     run(async () => navigate(roomPath((await api<{ id: string }>("POST", "/rooms", request)).id, intent)));
-  return { open, busy, refusal };
+  if (mayCreateRooms) return { open, busy, refusal };
+  return { open, busy: true, refusal: `Only ${policy.roomCreators} can start games here. You can join any room below.` };
 }

@@ -1,5 +1,6 @@
 import { useEffect, useState } from "react";
 import { type Connection, type Entry, stayConnected } from "./connection.ts";
+import { useSession } from "./session.ts";
 
 /** Connected for as long as the component is shown. `entry` must keep its identity. */
 export function useConnection<State>(entry: Entry<State>): Connection<State> {
@@ -9,5 +10,12 @@ export function useConnection<State>(entry: Entry<State>): Connection<State> {
     void stayConnected(entry, setConnection, leaving.signal);
     return () => leaving.abort();
   }, [entry]);
+
+  // The server also closes a socket when its user is renamed or signed out.
+  const { refresh } = useSession();
+  const lost = connection.status === "reconnecting" || connection.status === "closed";
+  useEffect(() => {
+    if (lost) refresh().catch(() => undefined);
+  }, [lost, refresh]);
   return connection;
 }

@@ -34,7 +34,7 @@ export function Showcase(): ReactNode {
           <button disabled={busy} onClick={playWithFriend}>
             <UsersRound aria-hidden /> Play with a friend
           </button>
-          <button onClick={() => setCreating(true)}>
+          <button disabled={busy} onClick={() => setCreating(true)}>
             <Plus aria-hidden /> Create a room
           </button>
         </div>

@@ -1,0 +1,85 @@
+import { join } from "node:path";
+import { BOARD_GAMES } from "@wardroom/games";
+import { seededRandom } from "@wardroom/physics";
+import { readShared } from "@wardroom/rooms/protocol";
+import Sqlite from "better-sqlite3";
+import { splitSetup } from "../../packages/rooms/src/table/setup.ts";
+import { until } from "./arena.ts";
+
+export function rulesOf(game, setup) {
+  const kind = BOARD_GAMES.find(({ name }) => name === game);
+  return kind.load(splitSetup(kind, setup).setup);
+}
+
+/** A new table with a guest in each of `seats`, which may list several for a hotseat. The first is the host. */
+export async function seatedTable(guest, seats, request = {}) {
+  const guests = await Promise.all(seats.map((held) => guest(`Seat ${held}`)));
+  const id = await guests[0].create({ game: "sequence", seats: Math.max(2, seats.flat().length), ...request });
+  const rooms = await Promise.all(guests.map((each) => each.join(id)));
+  for (const [index, room] of rooms.entries()) {
+    for (const seat of [seats[index]].flat()) await room.request("sit", { seat });
+  }
+  return { id, guests, rooms };
+}
+
+export async function startedTable(guest, seats, request) {
+  const table = await seatedTable(guest, seats, request);
+  await table.rooms[0].request("start");
+  await until(() => table.rooms.every(({ state }) => state.phase !== "waiting"));
+  return table;
+}
+
+/** What a client has been told of the game. */
+export function viewOf({ state }) {
+  const own = [...state.secrets].flatMap(([seat, { own }]) => (own ? { seat: Number(seat), own: JSON.parse(own) } : []));
+  return { move: state.moves, shared: readShared(state.shared), own };
+}
+
+const dice = seededRandom(1);
+
+/** A legal `move` request for a seat that this client holds, worked out from what it was sent. */
+export function chooseMove(room, random = dice) {
+  const { shared, own } = viewOf(room);
+  const asked = own.find(({ seat }) => room.state.asks.has(String(seat)));
+  if (!asked) return undefined;
+  const rules = rulesOf(room.name, { seats: room.state.seats.size, options: JSON.parse(room.state.options) });
+  return { ask: room.state.asks.get(String(asked.seat)).id, action: rules.bot("random", { ...asked, shared }, random) };
+}
+
+/** Retries while the server says to slow down, as it does to a script that plays a whole game at once. */
+export async function patiently(room, name, payload) {
+  const attempt = () =>
+    room.request(name, payload).then(
+      (answer) => ({ answer }),
+      (error) => (/Slow down/.test(error.reason) ? undefined : Promise.reject(error)),
+    );
+  return (await until(attempt)).answer;
+}
+
+/** Plays `count` moves, or to the end, and waits until every one of `rooms` has seen them. */
+export async function playMoves(rooms, count, random = dice) {
+  for (let played = 0; played < count && rooms[0].state.phase === "playing"; played++) {
+    const room = rooms.find((each) => chooseMove(each, () => 0));
+    await patiently(room, "move", chooseMove(room, random));
+    await until(() => rooms.every(({ state }) => state.moves === room.state.moves));
+  }
+}
+
+export function sentencesOf(entries) {
+  return entries.flatMap(({ lines }) => lines.map(({ parts }) => parts.map((part) => part.name ?? part).join("")));
+}
+
+/** Runs one statement on a server's database, from outside, as an operator might. */
+export function sql(data, statement, ...values) {
+  const db = new Sqlite(join(data, "wardroom.sqlite"));
+  try {
+    const prepared = db.prepare(statement);
+    return prepared.reader ? prepared.all(...values) : prepared.run(...values);
+  } finally {
+    db.close();
+  }
+}
+
+export function storedTable(data, id) {
+  return JSON.parse(sql(data, "select record from gameTable where id = ?", id)[0].record);
+}

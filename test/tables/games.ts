@@ -1,0 +1,9 @@
+import { sequenceSuite } from "./sequence.ts";
+
+/**
+ * Every board game passes the suite in this folder and the one in `faults`. Each gives:
+ * - `kind`, and `setups` that between them reach all its rules. The first has at least four seats.
+ * - `stock(state)`: what must be conserved.
+ * - `disguise(state, seats, random)`: changes only what those seats cannot see.
+ */
+export const GAMES = [sequenceSuite];

@@ -1,0 +1,100 @@
+import { matchMaker } from "@colyseus/core";
+import { Room } from "@colyseus/sdk";
+import { seededRandom } from "@wardroom/physics";
+import { describe, expect, test } from "vitest";
+import { until } from "../support/arena.ts";
+import { testServer } from "../support/server.ts";
+import { playMoves, rulesOf, storedTable } from "../support/table.ts";
+import { GAMES } from "./games.ts";
+
+let tableRandom = Math.random;
+const { guest, data } = await testServer({ random: () => tableRandom() });
+
+// Keeps every frame that reaches a client, from the handshake on.
+const { onMessageCallback } = Room.prototype;
+Room.prototype.onMessageCallback = function (event) {
+  (this.frames ??= []).push(Buffer.from(event.data).toString("latin1"));
+  onMessageCallback.call(this, event);
+};
+
+describe.each(GAMES)("$name", ({ name, setups: [setup], disguise }) => {
+  /**
+   * Four players start a game. Then, in the table's memory and storage, the cards that two of them cannot see are
+   * dealt again from `secret`. Returns the frames that each connection received through the rest of the evening.
+   */
+  async function evening(users, secret) {
+    tableRandom = seededRandom(3);
+    const choices = seededRandom(4);
+    const id = await users[0].create({ game: name, ...setup });
+    const table = matchMaker.getLocalRoomById(id);
+    const connections = [];
+    const rooms = [];
+    /** Each step ends with everyone in step, so that patches fall the same way in both evenings. */
+    const settled = () => Promise.all(rooms.filter((room) => room.connection.isOpen).map((room) => room.request("log")));
+    async function enter(who) {
+      connections.push({ who, room: (rooms[who] = await users[who].join(id)) });
+      await settled();
+    }
+    async function ask(who, request, payload) {
+      await rooms[who].request(request, payload);
+      await settled();
+    }
+
+    for (const seat of [0, 1, 2, 3]) {
+      await enter(seat);
+      await ask(seat, "sit", { seat });
+    }
+    await ask(0, "start");
+    await playMoves(rooms, 2, choices);
+    const [{ seat: mover }] = rulesOf(name, setup).asks(table.game);
+    const [opponent, hidden] = [(mover + 3) % 4, (mover + 2) % 4];
+    const state = structuredClone(table.game);
+    disguise(state, [mover, opponent], seededRandom(secret));
+    await table.inTurn(() => table.commit({ state, events: [], action: null }));
+    await settled();
+    const disguisedAt = table.state.moves;
+
+    await enter(4);
+    await playMoves(rooms, 1, choices);
+    await settled();
+
+    void rooms[opponent].leave(false);
+    await until(() => rooms[4].state.seats.get(String(opponent)).away);
+    await enter(opponent);
+
+    await enter(5);
+    await ask(hidden, "stand", { seat: hidden });
+    await ask(5, "sit", { seat: hidden });
+    await ask(opponent, "history", { move: disguisedAt });
+    await ask(4, "history", { move: disguisedAt + 1 });
+
+    await ask(mover, "rollBack", { to: disguisedAt });
+    for (const who of [0, 1, 2, 3, 5].filter((each) => each !== mover && each !== hidden)) {
+      await ask(who, "consent", { agree: true });
+    }
+    expect(storedTable(data, id).progress).toMatchObject({ moves: disguisedAt + 2, state });
+
+    // A bot takes the seat whose turn it is, and its question is noted.
+    const question = new Promise((resolve) => (table.services = { ...table.services, think: (asked) => new Promise(() => resolve(asked)) }));
+    await ask(mover, "stand", { seat: mover });
+    await ask(0, "addBot", { seat: mover, level: "hard" });
+    const bot = JSON.stringify(await question);
+
+    // Ids and tokens are random, and no part of the game.
+    const ids = connections.flatMap(({ room }) => [room.sessionId, room.reconnectionToken.split(":")[1]]);
+    const framesOf = (who) =>
+      connections
+        .filter((each) => each.who === who)
+        .flatMap(({ room }) => room.frames.map((frame) => ids.reduce((text, each) => text.replaceAll(each, "ID"), frame)));
+    return { opponent: framesOf(opponent), spectator: framesOf(4), bot, leaver: framesOf(hidden), heir: framesOf(5) };
+  }
+
+  test("hidden cards change no byte sent to an opponent, a spectator or a bot", async () => {
+    const users = await Promise.all([..."ABCDEF"].map((letter) => guest(letter)));
+    const [one, other] = [await evening(users, 1), await evening(users, 2)];
+    expect(one.spectator.length).toBeGreaterThan(20);
+    for (const who of ["opponent", "spectator", "bot"]) expect(other[who], who).toEqual(one[who]);
+    // Those who may see the changed hand do: the comparison can tell.
+    for (const who of ["leaver", "heir"]) expect(other[who], who).not.toEqual(one[who]);
+  });
+});
