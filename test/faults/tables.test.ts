@@ -7,7 +7,16 @@ import { describe, expect, onTestFinished, test } from "vitest";
 import { signIn } from "../support/api.ts";
 import { refusalOf, seatsOf, until } from "../support/arena.ts";
 import { serve } from "../support/command.ts";
-import { chooseMove, patiently, playMoves, rulesOf, sql, startedTable, storedTable, viewOf } from "../support/table.ts";
+import {
+  chooseMove,
+  patiently,
+  playMoves,
+  rulesOf,
+  sql,
+  startedTable,
+  storedTable,
+  viewOf,
+} from "../support/table.ts";
 import { GAMES } from "../tables/games.ts";
 
 const KILLS = 12;
@@ -37,7 +46,9 @@ async function mortalServer() {
 }
 
 const storedMoves = (data, id) =>
-  sql(data, "select record from move where tableId = ? and number > 0 order by number", id).map(({ record }) => JSON.parse(record));
+  sql(data, "select record from move where tableId = ? and number > 0 order by number", id).map(
+    ({ record }) => JSON.parse(record),
+  );
 
 describe.each(GAMES)("$name", ({ name, setups: [setup], stock }) => {
   const everySeat = [...Array(setup.seats).keys()];
@@ -56,7 +67,10 @@ describe.each(GAMES)("$name", ({ name, setups: [setup], stock }) => {
       return async (moves = Infinity) => {
         for (let played = 0; played < moves && (game.pending ??= chooseMove(room)); played++) {
           try {
-            await Promise.race([patiently(room, "move", game.pending), room.left.then(() => Promise.reject(new Error("Lost")))]);
+            await Promise.race([
+              patiently(room, "move", game.pending),
+              room.left.then(() => Promise.reject(new Error("Lost"))),
+            ]);
           } catch (error) {
             if (error.reason) throw error;
             return unanswered++;
@@ -81,8 +95,12 @@ describe.each(GAMES)("$name", ({ name, setups: [setup], stock }) => {
 
     const rules = rulesOf(name, setup);
     for (const game of games) {
-      await (await playOn(game))(1);
-      expect(storedMoves(data, game.id).map(({ ask, action }) => ({ ask, action }))).toEqual(game.acknowledged);
+      await (
+        await playOn(game)
+      )(1);
+      expect(storedMoves(data, game.id).map(({ ask, action }) => ({ ask, action }))).toEqual(
+        game.acknowledged,
+      );
       const { state, moves } = storedTable(data, game.id).progress;
       expect(stock(state)).toEqual(stock(rules.setup(random, 0)));
       const room = await game.user.join(game.id);
@@ -115,7 +133,10 @@ describe.each(GAMES)("$name", ({ name, setups: [setup], stock }) => {
 
     // The bot has tried and failed by the time that another table's bots have moved three times.
     const witness = (await startedTable(guest, [[]], request)).rooms[0];
-    sql(data, `create trigger broken before insert on move when new.tableId = '${id}' begin select raise(abort, 'no'); end`);
+    sql(
+      data,
+      `create trigger broken before insert on move when new.tableId = '${id}' begin select raise(abort, 'no'); end`,
+    );
     const [seat] = [...room.state.asks.keys()].map(Number);
     await room.request("stand", { seat });
     await room.request("addBot", { seat });
@@ -139,13 +160,18 @@ describe.each(GAMES)("$name", ({ name, setups: [setup], stock }) => {
     const sound = await startedTable(guest, [everySeat], request);
     const spoilt = await Promise.all(damages.map(() => startedTable(guest, [everySeat], request)));
     await kill();
-    damages.forEach((damage, index) => sql(data, `update gameTable set ${damage} where id = ?`, spoilt[index].id));
+    damages.forEach((damage, index) =>
+      sql(data, `update gameTable set ${damage} where id = ?`, spoilt[index].id),
+    );
     const rowsOf = () => spoilt.map(({ id }) => sql(data, "select * from gameTable where id = ?", id));
     const before = rowsOf();
     await revive();
 
     for (const { id, guests } of spoilt) {
-      expect(await guests[0].call("POST", `/api/rooms/${id}/join`)).toMatchObject({ status: 422, body: { error: "damaged" } });
+      expect(await guests[0].call("POST", `/api/rooms/${id}/join`)).toMatchObject({
+        status: 422,
+        body: { error: "damaged" },
+      });
     }
     expect(rowsOf()).toEqual(before);
     const [user] = sound.guests;
@@ -155,17 +181,20 @@ describe.each(GAMES)("$name", ({ name, setups: [setup], stock }) => {
     expect(room.state.moves).toBe(1);
   });
 
-  test.each(["SIGKILL", "SIGTERM"])("time is not charged while the server is down after %s", async (signal) => {
-    const { guest, kill, revive } = await mortalServer();
-    const clocked = { ...request, options: { ...setup.options, turnSeconds: 600 } };
-    const { id, guests } = await startedTable(guest, [everySeat], clocked);
-    const startedAtMs = Date.now();
-    await kill(signal);
-    const upMs = Date.now() - startedAtMs;
-    await sleep(3000);
-    await revive();
-    const { state } = await guests[0].join(id);
-    expect(state.timeMs).toBeLessThan(upMs + 1500);
-    expect([...state.asks.values()][0].dueAtMs).toBe(600_000);
-  });
+  test.each(["SIGKILL", "SIGTERM"])(
+    "time is not charged while the server is down after %s",
+    async (signal) => {
+      const { guest, kill, revive } = await mortalServer();
+      const clocked = { ...request, options: { ...setup.options, turnSeconds: 600 } };
+      const { id, guests } = await startedTable(guest, [everySeat], clocked);
+      const startedAtMs = Date.now();
+      await kill(signal);
+      const upMs = Date.now() - startedAtMs;
+      await sleep(3000);
+      await revive();
+      const { state } = await guests[0].join(id);
+      expect(state.timeMs).toBeLessThan(upMs + 1500);
+      expect([...state.asks.values()][0].dueAtMs).toBe(600_000);
+    },
+  );
 });

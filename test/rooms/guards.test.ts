@@ -212,7 +212,9 @@ test("a reservation is no use once its sign-in has ended", async () => {
   const bo = await guest("Bo");
   const reservation = (await bo.call("POST", `/api/rooms/${id}/join`)).body;
   await bo.call("DELETE", "/api/session");
-  await expect(new Client(url).consumeSeatReservation(reservation)).rejects.toMatchObject({ code: CLOSED.signedOut });
+  await expect(new Client(url).consumeSeatReservation(reservation)).rejects.toMatchObject({
+    code: CLOSED.signedOut,
+  });
 });
 
 describe("a fault in one room", () => {

@@ -7,7 +7,8 @@ import { seatedTable, storedTable } from "../support/table.ts";
 const { url, guest, data } = await testServer();
 
 const knock = (user, id, body) => user.call("POST", `/api/rooms/${id}/join`, body);
-const isListed = async (user, id) => (await user.call("GET", "/api/rooms")).body.some((room) => room.id === id);
+const isListed = async (user, id) =>
+  (await user.call("GET", "/api/rooms")).body.some((room) => room.id === id);
 
 describe.each([
   { game: "arena", options: { hull: 250 } },
@@ -55,7 +56,10 @@ describe.each([
   test("gives it a password, which is asked for once and never sent", async () => {
     const [host, friend] = [await guest("Host"), await guest("Friend")];
     const id = await host.create({ game, password: "swordfish" });
-    expect((await knock(friend, id)).body).toEqual({ error: "password", message: "This room has a password." });
+    expect((await knock(friend, id)).body).toEqual({
+      error: "password",
+      message: "This room has a password.",
+    });
     expect((await knock(friend, id, { password: "tuna" })).body.message).toBe("That is not the password.");
     const room = await friend.join(id, url, { password: "swordfish " });
     expect((await knock(friend, id)).status).toBe(200);

@@ -3,7 +3,16 @@ import { CLOSED, NO_ROLLBACK } from "@wardroom/rooms/protocol";
 import { describe, expect, test } from "vitest";
 import { refusalOf, seatsOf, until } from "../support/arena.ts";
 import { testServer } from "../support/server.ts";
-import { chooseMove, playMoves, seatedTable, sentencesOf, sql, startedTable, storedTable, viewOf } from "../support/table.ts";
+import {
+  chooseMove,
+  playMoves,
+  seatedTable,
+  sentencesOf,
+  sql,
+  startedTable,
+  storedTable,
+  viewOf,
+} from "../support/table.ts";
 
 const { guest, data, errors } = await testServer({ graceMs: 1500 });
 
@@ -43,7 +52,9 @@ describe("a move", () => {
     const watcher = await (await guest("Watcher")).join(id);
     const before = storedTable(data, id);
     const { ask, action } = chooseMove(rooms[0]);
-    const card = ["2S", "3S", "4S", "5S", "6S", "7S", "8S", "9S"].find((each) => !viewOf(rooms[0]).own[0].own.hand.includes(each));
+    const card = ["2S", "3S", "4S", "5S", "6S", "7S", "8S", "9S"].find(
+      (each) => !viewOf(rooms[0]).own[0].own.hand.includes(each),
+    );
     for (const [room, name, payload, reason] of [
       [rooms[1], "move", { ask, action }, /It is Seat 0’s turn/],
       [watcher, "move", { ask, action }, /It is Seat 0’s turn/],
@@ -89,10 +100,13 @@ describe("seats", () => {
     await heir.request("sit", { seat: 0 });
     await playMoves([heir, ...rooms], 1);
     expect([seatsSeenBy(rooms[0]), seatsSeenBy(heir)]).toEqual([[], [0]]);
-    const movers = (await logOf(rooms[1])).flatMap((line) => line.match(/^(.*?) (plays|removes|uses)/)?.[1] ?? []);
+    const movers = (await logOf(rooms[1])).flatMap(
+      (line) => line.match(/^(.*?) (plays|removes|uses)/)?.[1] ?? [],
+    );
     expect(movers).toEqual(["Seat 0", "Seat 1", "Heir"]);
 
-    const handsAt = async (room) => Promise.all([1, 3].map(async (move) => (await room.request("history", { move })).own.length));
+    const handsAt = async (room) =>
+      Promise.all([1, 3].map(async (move) => (await room.request("history", { move })).own.length));
     expect([await handsAt(rooms[0]), await handsAt(heir)]).toEqual([
       [1, 0],
       [0, 1],
@@ -127,7 +141,10 @@ describe("seats", () => {
     await guests[0].call("POST", "/api/members", { name: "Augusta", password: "analytical engine" });
     await rooms[0].left;
     expect(seatsSeenBy(await guests[0].join(id))).toEqual([0]);
-    expect(await listed(guests[0], id)).toMatchObject({ host: { name: "Augusta" }, seats: [{ name: "Augusta" }, {}] });
+    expect(await listed(guests[0], id)).toMatchObject({
+      host: { name: "Augusta" },
+      seats: [{ name: "Augusta" }, {}],
+    });
   });
 });
 
@@ -154,7 +171,9 @@ describe("a rollback", () => {
     await playMoves(rooms, 1);
     await rooms[0].request("rollBack", { to: 0 });
     await playMoves(rooms, 1);
-    expect(await refusalOf(rooms[1].request("consent", { agree: true }))).toBe("Nobody is asking to roll back.");
+    expect(await refusalOf(rooms[1].request("consent", { agree: true }))).toBe(
+      "Nobody is asking to roll back.",
+    );
     await rooms[1].request("stand", { seat: 1 });
     await rooms[0].request("addBot", { seat: 1 });
     await rooms[0].request("rollBack", { to: 0 });
@@ -167,12 +186,17 @@ describe("bots and clocks", () => {
     const ada = await guest("Ada");
     const id = await ada.create({ game: "sequence", options: { rules: "quick" } });
     const room = await ada.join(id);
-    for (const [seat, level] of ["random", "easy", "normal", "hard"].entries()) await room.request("addBot", { seat, level });
+    for (const [seat, level] of ["random", "easy", "normal", "hard"].entries())
+      await room.request("addBot", { seat, level });
     await room.request("start");
     await until(() => room.state.phase === "over");
     expect(seatsSeenBy(room)).toEqual([]);
     const { winners } = JSON.parse(room.state.outcome);
-    const won = sql(data, "select seat from resultSeat join result on id = resultId where roomId = ? and won", id);
+    const won = sql(
+      data,
+      "select seat from resultSeat join result on id = resultId where roomId = ? and won",
+      id,
+    );
     expect(won.map(({ seat }) => seat)).toEqual(winners);
   });
 
@@ -226,7 +250,9 @@ describe("a table's life", () => {
     const { id, guests, rooms } = await startedTable(guest, [0, 1]);
     await rooms[1].request("putAway", { name: "Boxing Day" });
     expect(await rooms[0].left).toBe(CLOSED.putAway);
-    await expect.poll(() => listed(guests[0], id)).toMatchObject({ name: "Boxing Day", saved: true, asleep: true });
+    await expect
+      .poll(() => listed(guests[0], id))
+      .toMatchObject({ name: "Boxing Day", saved: true, asleep: true });
     expect(await listed(await guest("Stranger"), id)).toBeUndefined();
     const room = await guests[0].join(id);
     expect(room.state.paused).toBe(true);
@@ -259,7 +285,10 @@ describe("a table's life", () => {
       const { id, guests } = await startedTable(guest, [0]);
       if (asleep) await matchMaker.getLocalRoomById(id).sleep();
       expect((await guests[0].call("DELETE", `/api/rooms/${id}`)).status).toBe(200);
-      expect([await listed(guests[0], id), sql(data, "select * from move where tableId = ?", id)]).toEqual([undefined, []]);
+      expect([await listed(guests[0], id), sql(data, "select * from move where tableId = ?", id)]).toEqual([
+        undefined,
+        [],
+      ]);
     }
   });
 

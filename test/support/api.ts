@@ -25,7 +25,9 @@ export async function signIn(url, name) {
 
   /** Every message is kept in `room.heard`, by type. */
   async function enter(path, socketUrl, body = {}) {
-    const room = await new Client(socketUrl).consumeSeatReservation(await expectOk("POST", path, body, token));
+    const room = await new Client(socketUrl).consumeSeatReservation(
+      await expectOk("POST", path, body, token),
+    );
     room.reconnection.enabled = false;
     room.heard = { chat: [], chatHistory: [], moved: [], rooms: [], roomChanged: [], roomClosed: [] };
     room.onMessage("*", (type, message) => room.heard[type].push(message));

@@ -17,7 +17,14 @@ export function run(args, env = {}) {
 }
 
 /** Runs the built `wardroom serve` on loopback. Without a `data` folder it gets a temporary one. */
-export async function serve({ port = 0, data, flags = [], execArgv = [], command = WARDROOM, stderr = "inherit" } = {}) {
+export async function serve({
+  port = 0,
+  data,
+  flags = [],
+  execArgv = [],
+  command = WARDROOM,
+  stderr = "inherit",
+} = {}) {
   const folder = data ?? mkdtempSync(join(tmpdir(), "wardroom-"));
   const child = fork(
     command,

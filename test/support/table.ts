@@ -14,7 +14,11 @@ export function rulesOf(game, setup) {
 /** A new table with a guest in each of `seats`, which may list several for a hotseat. The first is the host. */
 export async function seatedTable(guest, seats, request = {}) {
   const guests = await Promise.all(seats.map((held) => guest(`Seat ${held}`)));
-  const id = await guests[0].create({ game: "sequence", seats: Math.max(2, seats.flat().length), ...request });
+  const id = await guests[0].create({
+    game: "sequence",
+    seats: Math.max(2, seats.flat().length),
+    ...request,
+  });
   const rooms = await Promise.all(guests.map((each) => each.join(id)));
   for (const [index, room] of rooms.entries()) {
     for (const seat of [seats[index]].flat()) await room.request("sit", { seat });
@@ -31,7 +35,9 @@ export async function startedTable(guest, seats, request) {
 
 /** What a client has been told of the game. */
 export function viewOf({ state }) {
-  const own = [...state.secrets].flatMap(([seat, { own }]) => (own ? { seat: Number(seat), own: JSON.parse(own) } : []));
+  const own = [...state.secrets].flatMap(([seat, { own }]) =>
+    own ? { seat: Number(seat), own: JSON.parse(own) } : [],
+  );
   return { move: state.moves, shared: readShared(state.shared), own };
 }
 
@@ -43,7 +49,10 @@ export function chooseMove(room, random = dice) {
   const asked = own.find(({ seat }) => room.state.asks.has(String(seat)));
   if (!asked) return undefined;
   const rules = rulesOf(room.name, { seats: room.state.seats.size, options: JSON.parse(room.state.options) });
-  return { ask: room.state.asks.get(String(asked.seat)).id, action: rules.bot("random", { ...asked, shared }, random) };
+  return {
+    ask: room.state.asks.get(String(asked.seat)).id,
+    action: rules.bot("random", { ...asked, shared }, random),
+  };
 }
 
 /** Retries while the server says to slow down, as it does to a script that plays a whole game at once. */
@@ -66,7 +75,9 @@ export async function playMoves(rooms, count, random = dice) {
 }
 
 export function sentencesOf(entries) {
-  return entries.flatMap(({ lines }) => lines.map(({ parts }) => parts.map((part) => part.name ?? part).join("")));
+  return entries.flatMap(({ lines }) =>
+    lines.map(({ parts }) => parts.map((part) => part.name ?? part).join("")),
+  );
 }
 
 /** Runs one statement on a server's database, from outside, as an operator might. */

@@ -34,7 +34,8 @@ describe.each(GAMES)("$name", ({ name, setups, stock, disguise }) => {
     fc.assert(
       fc.property(fc.nat(), (seed) => {
         let first, last;
-        for (last of randomGame(rules, seed)) expect(String(stock(last))).toBe((first ??= String(stock(last))));
+        for (last of randomGame(rules, seed))
+          expect(String(stock(last))).toBe((first ??= String(stock(last))));
         expect(rules.outcome(last).scores).toHaveLength(setup.seats);
       }),
       { numRuns: 25 },
@@ -43,7 +44,8 @@ describe.each(GAMES)("$name", ({ name, setups, stock, disguise }) => {
 
   test.each(setups)("hidden cards change no byte of any other seat's view: %j", (setup) => {
     const rules = rulesOf(name, setup);
-    const seenFrom = (seat, state) => JSON.stringify([rules.shared(state), rules.own(state, seat), rules.asks(state)]);
+    const seenFrom = (seat, state) =>
+      JSON.stringify([rules.shared(state), rules.own(state, seat), rules.asks(state)]);
     fc.assert(
       fc.property(fc.nat(), fc.nat(setup.seats - 1), (seed, seat) => {
         let disguised = 0;

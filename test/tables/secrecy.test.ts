@@ -30,7 +30,8 @@ describe.each(GAMES)("$name", ({ name, setups: [setup], disguise }) => {
     const connections = [];
     const rooms = [];
     /** Each step ends with everyone in step, so that patches fall the same way in both evenings. */
-    const settled = () => Promise.all(rooms.filter((room) => room.connection.isOpen).map((room) => room.request("log")));
+    const settled = () =>
+      Promise.all(rooms.filter((room) => room.connection.isOpen).map((room) => room.request("log")));
     async function enter(who) {
       connections.push({ who, room: (rooms[who] = await users[who].join(id)) });
       await settled();
@@ -75,7 +76,10 @@ describe.each(GAMES)("$name", ({ name, setups: [setup], disguise }) => {
     expect(storedTable(data, id).progress).toMatchObject({ moves: disguisedAt + 2, state });
 
     // A bot takes the seat whose turn it is, and its question is noted.
-    const question = new Promise((resolve) => (table.services = { ...table.services, think: (asked) => new Promise(() => resolve(asked)) }));
+    const question = new Promise(
+      (resolve) =>
+        (table.services = { ...table.services, think: (asked) => new Promise(() => resolve(asked)) }),
+    );
     await ask(mover, "stand", { seat: mover });
     await ask(0, "addBot", { seat: mover, level: "hard" });
     const bot = JSON.stringify(await question);
@@ -85,8 +89,16 @@ describe.each(GAMES)("$name", ({ name, setups: [setup], disguise }) => {
     const framesOf = (who) =>
       connections
         .filter((each) => each.who === who)
-        .flatMap(({ room }) => room.frames.map((frame) => ids.reduce((text, each) => text.replaceAll(each, "ID"), frame)));
-    return { opponent: framesOf(opponent), spectator: framesOf(4), bot, leaver: framesOf(hidden), heir: framesOf(5) };
+        .flatMap(({ room }) =>
+          room.frames.map((frame) => ids.reduce((text, each) => text.replaceAll(each, "ID"), frame)),
+        );
+    return {
+      opponent: framesOf(opponent),
+      spectator: framesOf(4),
+      bot,
+      leaver: framesOf(hidden),
+      heir: framesOf(5),
+    };
   }
 
   test("hidden cards change no byte sent to an opponent, a spectator or a bot", async () => {

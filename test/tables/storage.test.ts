@@ -3,7 +3,15 @@ import { seededRandom } from "@wardroom/physics";
 import fc from "fast-check";
 import { describe, expect, test, vi } from "vitest";
 import { testServer } from "../support/server.ts";
-import { chooseMove, patiently, playMoves, rulesOf, startedTable, storedTable, viewOf } from "../support/table.ts";
+import {
+  chooseMove,
+  patiently,
+  playMoves,
+  rulesOf,
+  startedTable,
+  storedTable,
+  viewOf,
+} from "../support/table.ts";
 import { GAMES } from "./games.ts";
 
 let tableRandom = Math.random;
@@ -14,7 +22,9 @@ describe.each(GAMES)("$name", ({ name, setups }) => {
   async function playThrough(setup, { reloading }) {
     tableRandom = seededRandom(7);
     const choices = seededRandom(8);
-    const seats = [0, 1].map((parity) => [...Array(setup.seats).keys()].filter((seat) => seat % 2 === parity));
+    const seats = [0, 1].map((parity) =>
+      [...Array(setup.seats).keys()].filter((seat) => seat % 2 === parity),
+    );
     const { id, guests, rooms } = await startedTable(guest, seats, { game: name, ...setup });
     const seen = [viewOf(rooms[0])];
     while (rooms[0].state.phase === "playing") {
@@ -27,19 +37,27 @@ describe.each(GAMES)("$name", ({ name, setups }) => {
       }
       seen.push(viewOf(rooms[0]));
     }
-    return { room: rooms[0], seen, log: await patiently(rooms[0], "log"), state: storedTable(data, id).progress.state };
+    return {
+      room: rooms[0],
+      seen,
+      log: await patiently(rooms[0], "log"),
+      state: storedTable(data, id).progress.state,
+    };
   }
 
-  test.each(setups.slice(0, 2))("a game reloaded after every move equals its uninterrupted twin: %j", async (setup) => {
-    const { room, ...reloaded } = await playThrough(setup, { reloading: true });
-    const { seen, log, state } = await playThrough(setup, { reloading: false });
-    expect(reloaded).toEqual({ seen, log, state });
+  test.each(setups.slice(0, 2))(
+    "a game reloaded after every move equals its uninterrupted twin: %j",
+    async (setup) => {
+      const { room, ...reloaded } = await playThrough(setup, { reloading: true });
+      const { seen, log, state } = await playThrough(setup, { reloading: false });
+      expect(reloaded).toEqual({ seen, log, state });
 
-    // Its history is what was seen at the time, on both sides of each whole state.
-    for (const move of [0, 1, 47, 49, 50, 51, seen.length - 1].filter((each) => each < seen.length)) {
-      expect(await room.request("history", { move })).toEqual(seen[move]);
-    }
-  });
+      // Its history is what was seen at the time, on both sides of each whole state.
+      for (const move of [0, 1, 47, 49, 50, 51, seen.length - 1].filter((each) => each < seen.length)) {
+        expect(await room.request("history", { move })).toEqual(seen[move]);
+      }
+    },
+  );
 
   test("after any mix of joins, moves, seat changes and rollbacks at once, each client's state is its view", async () => {
     const [setup] = setups;
@@ -62,7 +80,8 @@ describe.each(GAMES)("$name", ({ name, setups }) => {
         async function act([who, kind, seat]) {
           const room = rooms[who];
           if (kind === "join") clients.push({ room: await guests[who].join(id), user: guests[who] });
-          else if (kind === "consent") await Promise.any(rooms.map((each) => each.request(kind, { agree: true })));
+          else if (kind === "consent")
+            await Promise.any(rooms.map((each) => each.request(kind, { agree: true })));
           else if (kind !== "move") await room.request(kind, kind === "rollBack" ? { to: seat } : { seat });
           else await Promise.any(rooms.map((each) => each.request(kind, chooseMove(each))));
           done.add(kind);
@@ -76,11 +95,14 @@ describe.each(GAMES)("$name", ({ name, setups }) => {
             return open().map(({ user }) => ({
               move: progress.moves,
               shared: rules.shared(progress.state),
-              own: seats.flatMap(({ userId }, seat) => (userId === user.id ? { seat, own: rules.own(progress.state, seat) } : [])),
+              own: seats.flatMap(({ userId }, seat) =>
+                userId === user.id ? { seat, own: rules.own(progress.state, seat) } : [],
+              ),
             }));
           };
           await vi.waitFor(() => expect(open().map(({ room }) => viewOf(room))).toEqual(expected()), 20_000);
-          for (const [who, user] of guests.entries()) rooms[who] = open().findLast((client) => client.user === user).room;
+          for (const [who, user] of guests.entries())
+            rooms[who] = open().findLast((client) => client.user === user).room;
         }
       }),
       { numRuns: 10, endOnFailure: true },

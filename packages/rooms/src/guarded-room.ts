@@ -1,4 +1,4 @@
-import { type Client, Room, type RoomException } from "@colyseus/core";
+import { type Client, ClientState, Room, type RoomException } from "@colyseus/core";
 import type { z } from "zod";
 import { Allowance } from "./allowance.ts";
 import { type Dismissal, DISMISSAL_TOPIC } from "./dismissal.ts";
@@ -7,7 +7,6 @@ import { parse, Refusal } from "./refusal.ts";
 import type { Identity, Services } from "./services.ts";
 
 const RECONNECT_SECONDS = 30;
-const SOCKET_OPEN = 1;
 const REQUEST_BURST = 60;
 const REQUESTS_PER_SECOND = 10;
 
@@ -43,8 +42,9 @@ export abstract class GuardedRoom extends Room {
 
   /** The sign-in may have ended since the place was reserved. */
   override async onJoin(client: Client): Promise<void> {
-    if (!(await this.services.isSignedIn(identityOf(client)))) client.leave(CLOSED.signedOut, "You are no longer signed in.");
-    else if (client.readyState === SOCKET_OPEN) await this.welcome(client);
+    if (!(await this.services.isSignedIn(identityOf(client))))
+      client.leave(CLOSED.signedOut, "You are no longer signed in.");
+    else if (client.state !== ClientState.LEAVING) await this.welcome(client);
   }
 
   override onReconnect(client: Client): Promise<void> {

@@ -23,5 +23,9 @@ export function useNewRoom(): NewRoom {
   const open: NewRoom["open"] = (request, intent) =>
     run(async () => navigate(roomPath((await api<{ id: string }>("POST", "/rooms", request)).id, intent)));
   if (mayCreateRooms) return { open, busy, refusal };
-  return { open, busy: true, refusal: `Only ${policy.roomCreators} can start games here. You can join any room below.` };
+  return {
+    open,
+    busy: true,
+    refusal: `Only ${policy.roomCreators} can start games here. You can join any room below.`,
+  };
 }

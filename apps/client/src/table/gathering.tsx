@@ -75,7 +75,13 @@ function Chair({ game, visit: { room }, table, seat }: Props & { seat: Seat }): 
           <UserPlus />
         </button>
       )}
-      {free && <button onClick={() => ask("sit", { from: table.seats.find((each) => each.own && !each.label)?.number })}>Sit</button>}
+      {free && (
+        <button
+          onClick={() => ask("sit", { from: table.seats.find((each) => each.own && !each.label)?.number })}
+        >
+          Sit
+        </button>
+      )}
       {own && <button onClick={() => ask("stand")}>Stand</button>}
       <Refusal text={refusal} />
       {sharing && free && (

@@ -1,3 +1,4 @@
+import { ClientState } from "@colyseus/core";
 import type { GameKind, Rules, Setup } from "@wardroom/games";
 import { HostedRoom, type SetupRequest } from "../hosted-room.ts";
 import { identityOf } from "../guarded-room.ts";
@@ -120,6 +121,8 @@ export abstract class StoredRoom extends HostedRoom {
     await this.write({ move, result }, { progress, phase: result ? "over" : "playing" });
     this.game = step.state;
     for (const client of this.clients) {
+      // One that is still joining asks for the log once it is in.
+      if (client.state !== ClientState.JOINED) continue;
       client.send("moved", entryFor(identityOf(client).user.id, move), { afterNextPatch: true });
     }
   }
