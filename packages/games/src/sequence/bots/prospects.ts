@@ -6,7 +6,7 @@ import type { Position } from "../state.ts";
 import { FREE_CHANCE } from "./skill.ts";
 
 /** The chance of removing an opposing chip and then taking its square. */
-export const RETAKE_CHANCE = 0.03;
+const RETAKE_CHANCE = 0.03;
 /** Only a jack takes a corner under the quick rules. */
 const CORNER_CHANCE = 0.1;
 

@@ -16,6 +16,6 @@ export const FREE_CHANCE = 0.3;
 
 export const SKILLS: Record<Exclude<Level, "random">, Skill> = {
   easy: { carelessness: 0.35, defence: 0, heldChance: FREE_CHANCE, jackPrice: 0 },
-  normal: { carelessness: 0.05, defence: 0.5, heldChance: FREE_CHANCE, jackPrice: 0.1 },
-  hard: { carelessness: 0, defence: 0.8, heldChance: 0.55, jackPrice: 0.6 },
+  normal: { carelessness: 0.1, defence: 0.5, heldChance: FREE_CHANCE, jackPrice: 0.1 },
+  hard: { carelessness: 0, defence: 0.8, heldChance: 0.75, jackPrice: 0.5 },
 };
