@@ -1,0 +1,43 @@
+import "./sequence.css";
+import {
+  type SequenceAction,
+  type SequenceOptions,
+  type SequenceOwn,
+  type SequenceShared,
+  sequencesOf,
+  sequencesToWin,
+  sideOfSeat,
+} from "@wardroom/games/sequence";
+import { lazy } from "react";
+import type { BoardGame } from "../table/board-game.ts";
+import { Picture } from "./picture.tsx";
+import { Rules } from "./rules.tsx";
+import { SetupFields } from "./setup-fields.tsx";
+import { liveryOf } from "./sides.ts";
+
+export const sequence: BoardGame<SequenceOptions, SequenceShared, SequenceOwn, SequenceAction> = {
+  name: "sequence",
+  title: "Sequence",
+  players: "2 to 12 players",
+  pitch: "Play a card, place a chip, and make five in a line before the other side does.",
+  Picture,
+  defaultSetup: { seats: 2, options: { rules: "standard", sides: 2 } },
+  SetupFields,
+  Rules,
+  Board: lazy(async () => ({ default: (await import("./board.tsx")).Board })),
+  sideOf: (seat, { options }) => liveryOf(sideOfSeat(seat, options)),
+  standingOf(seat, shared) {
+    const side = sideOfSeat(seat, shared);
+    if (shared.resigned.includes(side)) return "Resigned";
+    const needed = sequencesToWin(shared);
+    return `${sequencesOf(shared, side).length} of ${needed} ${needed === 1 ? "sequence" : "sequences"}`;
+  },
+  promptOf(_shared, { mustDiscard, swaps }) {
+    if (mustDiscard) {
+      return swaps.length > 0
+        ? "Swap a dead card, or discard: you have nothing to play."
+        : "Discard a card: you have nothing to play.";
+    }
+    return swaps.length > 0 ? "Play a card, or swap a dead one first." : "Play a card on a matching square.";
+  },
+};
