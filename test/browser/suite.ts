@@ -1,10 +1,10 @@
 import { afterAll, afterEach, expect } from "vitest";
-import { serve } from "../support/command.ts";
+import { mortalServer } from "../support/command.ts";
 import { openBrowser } from "./browser.ts";
 
 /** The built server and a browser, for one test file. An error in any page's console fails its test. */
 export async function browserSuite(settings) {
-  const server = await serve(settings);
+  const server = await mortalServer(settings);
   const browser = await openBrowser(server.url);
   afterEach(async () => {
     await browser.closePages();
@@ -14,5 +14,5 @@ export async function browserSuite(settings) {
     await browser.close();
     await server.stop();
   });
-  return { ...browser, url: server.url };
+  return { ...browser, url: server.url, server };
 }

@@ -1,12 +1,9 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { seededRandom } from "@wardroom/physics";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { signIn } from "../support/api.ts";
 import { refusalOf, seatsOf, until } from "../support/arena.ts";
-import { serve } from "../support/command.ts";
+import { mortalServer } from "../support/command.ts";
 import {
   chooseMove,
   patiently,
@@ -22,27 +19,11 @@ import { GAMES } from "../tables/games.ts";
 const KILLS = 12;
 const TABLES = 5;
 
-/** A real server process, which comes back on the same port and data. */
-async function mortalServer() {
-  const data = mkdtempSync(join(tmpdir(), "wardroom-"));
-  let server = await serve({ data, stderr: "ignore" });
-  const { url } = server;
-  onTestFinished(async () => {
-    await server.stop();
-    rmSync(data, { recursive: true });
-  });
-  return {
-    data,
-    guest: (name) => signIn(url, name),
-    async kill(signal = "SIGKILL") {
-      server.child.kill(signal);
-      await server.exited;
-    },
-    async revive() {
-      await server.stop();
-      server = await serve({ data, port: new URL(url).port, stderr: "ignore" });
-    },
-  };
+/** Its log is ignored, because these tests cause the errors in it. */
+async function faultyServer() {
+  const server = await mortalServer({ stderr: "ignore" });
+  onTestFinished(server.stop);
+  return { ...server, guest: (name) => signIn(server.url, name) };
 }
 
 const storedMoves = (data, id) =>
@@ -55,7 +36,7 @@ describe.each(GAMES)("$name", ({ name, setups: [setup], stock }) => {
   const request = { game: name, ...setup };
 
   test("a server killed at random moments keeps every acknowledged move exactly once", async () => {
-    const { data, guest, kill, revive } = await mortalServer();
+    const { data, guest, kill, revive } = await faultyServer();
     const random = seededRandom(1);
     const games = [];
     let unanswered = 0;
@@ -111,7 +92,7 @@ describe.each(GAMES)("$name", ({ name, setups: [setup], stock }) => {
   });
 
   test("a failed write is never acknowledged, changes nothing, and holds up no bot for good", async () => {
-    const { data, guest } = await mortalServer();
+    const { data, guest } = await faultyServer();
     const { id, rooms } = await startedTable(guest, [everySeat], request);
     const [room] = rooms;
     await playMoves(rooms, 2);
@@ -148,7 +129,7 @@ describe.each(GAMES)("$name", ({ name, setups: [setup], stock }) => {
   });
 
   test("a corrupt table is refused with the reason, left as it is, and harms no other", async () => {
-    const { data, guest, kill, revive } = await mortalServer();
+    const { data, guest, kill, revive } = await faultyServer();
     const damages = [
       "record = '{\"id\":'",
       "record = 'null'",
@@ -184,7 +165,7 @@ describe.each(GAMES)("$name", ({ name, setups: [setup], stock }) => {
   test.each(["SIGKILL", "SIGTERM"])(
     "time is not charged while the server is down after %s",
     async (signal) => {
-      const { guest, kill, revive } = await mortalServer();
+      const { guest, kill, revive } = await faultyServer();
       const clocked = { ...request, options: { ...setup.options, turnSeconds: 600 } };
       const { id, guests } = await startedTable(guest, [everySeat], clocked);
       const startedAtMs = Date.now();

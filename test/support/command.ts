@@ -54,3 +54,26 @@ export async function serve({
     },
   };
 }
+
+/** A server process that can be killed, and comes back on the same port and data. */
+export async function mortalServer(settings = {}) {
+  const data = mkdtempSync(join(tmpdir(), "wardroom-"));
+  let server = await serve({ ...settings, data });
+  const { url } = server;
+  return {
+    url,
+    data,
+    async kill(signal = "SIGKILL") {
+      server.child.kill(signal);
+      await server.exited;
+    },
+    async revive() {
+      await server.stop();
+      server = await serve({ ...settings, data, port: new URL(url).port });
+    },
+    async stop() {
+      await server.stop();
+      rmSync(data, { recursive: true });
+    },
+  };
+}

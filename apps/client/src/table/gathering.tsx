@@ -111,6 +111,7 @@ function Options({ game, visit: { room }, table: { setup, hosting } }: Props): R
     run(() => room.request("setUp", { seats, options }));
   return (
     <section className="table-options panel" aria-label="Options">
+      <h2>{game.title}</h2>
       <fieldset disabled={!hosting}>
         <game.SetupFields
           setup={setup}

@@ -1,0 +1,174 @@
+import { expect, test } from "vitest";
+import { signIn } from "../support/api.ts";
+import { seatedTable } from "../support/table.ts";
+import { button, sit } from "./crew.ts";
+import { browserSuite } from "./suite.ts";
+
+const { url, arrive, errors, server } = await browserSuite();
+const guest = (name) => signIn(url, name);
+
+const DESK = { viewport: { width: 900, height: 600 }, deviceScaleFactor: 0.5, reducedMotion: "reduce" };
+const PHONE = {
+  viewport: { width: 390, height: 844 },
+  hasTouch: true,
+  isMobile: true,
+  reducedMotion: "reduce",
+};
+
+const statusOf = (page) => page.locator(".table-status [role=status]");
+const handOf = (page) => page.getByLabel("Your hand").getByRole("button");
+const reaches = (page, move) =>
+  page
+    .getByLabel("History")
+    .getByText(new RegExp(`^\\d+ of ${move}$`))
+    .waitFor();
+const squares = (page, kind) => page.locator(`[data-${kind}]`);
+
+/** Plays a card if it can, else a jack, else discards. A finger confirms each square. */
+async function takeTurn(page, { touch } = {}) {
+  await statusOf(page)
+    .getByText(/your turn/i)
+    .waitFor();
+  const press = (target) => (touch ? target.tap() : target.click());
+  const [plain, jack] = [squares(page, "playable"), squares(page, "jack")];
+  const discard = page.getByRole("button", { name: /^Discard/ });
+  await plain
+    .or(jack)
+    .or(page.getByText(/discard/i).and(statusOf(page)))
+    .first()
+    .waitFor();
+  const choice = (await plain.count()) > 0 ? plain : jack;
+  if ((await choice.count()) === 0) {
+    await press(handOf(page).first());
+    return press(discard);
+  }
+  await press(choice.first());
+  if (touch || choice === jack) await press(button(page, "Play"));
+}
+
+test("four people play a whole quick game, with a hotseat pair, a phone, a reload and a spectator", async () => {
+  const ada = await arrive("Ada", "/", DESK);
+  await button(ada, "Set up a table").click();
+  await ada.getByLabel("Rules").selectOption("quick");
+  await button(ada.getByRole("listitem", { name: "Seat 4" }), "Share this device").click();
+  await ada.getByLabel("Who plays this seat?").fill("Gran");
+  await button(ada, "Seat them").click();
+  const link = await ada.getByLabel("Link to this room").inputValue();
+  const [bo, cy, ed] = [
+    await arrive("Bo", link, DESK),
+    await arrive("Cy", link, PHONE),
+    await arrive("Ed", link, DESK),
+  ];
+  await sit(bo, "Seat 2");
+  await sit(cy, "Seat 3");
+  await button(ada, "Start the game").click();
+  const pages = [ada, bo, cy, ed];
+
+  await squares(bo, 'square="44"').click();
+  expect(await bo.getByRole("alert").textContent()).toBe("It is Ada’s turn.");
+
+  let move = 0;
+  for (; !/wins|draw/.test(await statusOf(ed).textContent()); move++) {
+    const page = [ada, bo, cy, ada][move % 4];
+    if (page === ada) {
+      await ada.getByText(`Pass the device to ${move % 4 === 0 ? "Ada" : "Gran"}`).waitFor();
+      expect(await handOf(ada).count()).toBe(0);
+      await button(ada, "Show my hand").click();
+    }
+    if (move === 5) {
+      const names = () => handOf(bo).evaluateAll((cards) => cards.map((card) => card.ariaLabel));
+      await statusOf(bo).getByText("Your turn").waitFor();
+      const hand = await names();
+      await bo.reload();
+      await expect.poll(names).toEqual(hand);
+      expect([hand.length, await bo.title(), await ed.title()]).toEqual([
+        5,
+        "● Your turn · Wardroom",
+        "Wardroom",
+      ]);
+    }
+    await takeTurn(page, { touch: page === cy });
+    await Promise.all(pages.map((each) => reaches(each, move + 1)));
+    expect(await handOf(ed).count()).toBe(0);
+  }
+
+  const verdicts = await Promise.all(pages.map((page) => statusOf(page).textContent()));
+  expect(verdicts[0]).toMatch(
+    /^(Green wins: Ada and Cy|Blue wins: Bo and Gran \(with Ada\)|The game is a draw)\.$/,
+  );
+  expect(new Set(verdicts).size).toBe(1);
+  expect(await squares(ed, "chip").count()).toBeGreaterThan(8);
+
+  await button(ed, "First move").click();
+  await expect.poll(() => squares(ed, "chip").count()).toBe(0);
+  expect(await handOf(ed).count()).toBe(0);
+
+  await button(bo, "Rematch").click();
+  await reaches(ed, 0);
+  expect(await statusOf(ed).textContent()).toBe("It is Bo’s turn.");
+});
+
+test("a page outlives a killed server, rolls back with consent, and puts the table away for later", async () => {
+  const { id, guests, rooms } = await seatedTable(guest, [1], { password: "swordfish" });
+  const ada = await arrive("Ada", `/rooms/${id}?seat=0`, DESK);
+  await ada.getByLabel("Password").fill("swordfish");
+  await button(ada, "Enter").click();
+  await ada.getByText("You are seated").waitFor();
+  await rooms[0].request("start");
+
+  await statusOf(ada).getByText("Your turn").waitFor();
+  await ada.locator("[data-square]:not([data-playable])").nth(30).click();
+  await ada.getByRole("alert").getByText("You do not hold").waitFor();
+  await takeTurn(ada);
+  await reaches(ada, 1);
+
+  await server.kill();
+  await ada.getByText("Connection lost").waitFor();
+  await server.revive();
+  await ada.getByText("Connection lost").waitFor({ state: "detached" });
+  errors.splice(0, Infinity, ...errors.filter((error) => !/net::ERR_|WebSocket|403/.test(error)));
+  await ada.getByLabel("Seat 2").getByText("away").waitFor();
+  expect(await squares(ada, "chip").count()).toBe(1);
+
+  const rival = await guests[0].join(id);
+  await button(ada, "Move before").click();
+  await button(ada, "Roll back to here").click();
+  await statusOf(ada).getByText("Waiting for Seat 1").waitFor();
+  await rival.request("consent", { agree: true });
+  await ada.getByLabel("Log").getByText("Ada rolled the game back to the start.").waitFor();
+  await expect.poll(() => squares(ada, "chip").count()).toBe(0);
+
+  await button(ada, "Menu").click();
+  await button(ada, "Save and put away").click();
+  await ada.getByLabel("Save it as").fill("<i>Boxing Day</i>");
+  await button(ada, "Put away").click();
+  await ada.getByRole("link", { name: "Back to the lobby" }).last().click();
+  const row = ada.getByLabel("My games").getByRole("listitem").filter({ hasText: "<i>Boxing Day</i>" });
+  await row.getByText("Saved").waitFor();
+  await row.getByRole("link", { name: "Return" }).click();
+  await button(ada, "Resume").click();
+  await takeTurn(ada);
+  await reaches(ada, 3);
+});
+
+test("one click starts a game against a bot, and the host's settings work from the page", async () => {
+  const ada = await arrive("Ada", "/", DESK);
+  await button(ada, "Play a bot").click();
+  await takeTurn(ada);
+  await ada.getByLabel("Log").getByText("Bot").first().waitFor();
+
+  const watcher = await (await guest("Heckler")).join(ada.url().split("/").at(-1));
+  await button(ada, "Menu").click();
+  await button(ada, "Room settings").click();
+  await ada.getByLabel("Locked").click();
+  await expect.poll(() => watcher.state.locked).toBe(true);
+  await button(ada.getByRole("listitem", { name: "Heckler" }), "Remove").click();
+  await button(ada, "Remove them for good").click();
+  expect(await watcher.left).toBe(4104);
+  await button(ada, "Close").click();
+
+  await button(ada, "Menu").click();
+  await button(ada, "Resign").click();
+  await button(ada, "Resign as Ada").click();
+  await statusOf(ada).getByText("Blue wins: Bot.").waitFor();
+});
