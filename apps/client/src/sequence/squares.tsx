@@ -48,6 +48,12 @@ export function Squares({ shared, turn }: { shared: SequenceShared; turn: Turn }
     event.currentTarget.querySelector<HTMLElement>(`[data-square="${next}"]`)?.focus();
   }
 
+  function click(square: number, count: number): void {
+    const byTouch = count > 0 && pointerType.current === "touch";
+    // The second half of a double click must not agree to a jack that the first half offered.
+    if (byTouch || count <= 1) turn.clickSquare(square, byTouch);
+  }
+
   return (
     <div
       className="sequence-squares"
@@ -70,7 +76,7 @@ export function Squares({ shared, turn }: { shared: SequenceShared; turn: Turn }
             data-playable={kind === "play" ? "" : undefined}
             data-jack={kind === "offer" ? "" : undefined}
             onFocus={() => setCursor(square)}
-            onClick={({ detail }) => turn.clickSquare(square, detail > 0 && pointerType.current === "touch")}
+            onClick={({ detail }) => click(square, detail)}
           />
         );
       })}

@@ -53,7 +53,7 @@ function Middle({ card }: { card: Card }): ReactNode {
     { x: 50, heights: rows.middle },
     { x: 62, heights: rows.outer },
   ];
-  const size = rows.outer.length === 0 ? 27 : 19;
+  const size = 26 - 2.6 * rows.outer.length;
   return columns.flatMap(({ x, heights }) =>
     heights.map((at) => (
       <Figure key={`${x} ${at}`} shapes={pip} x={x} y={70 + at * 42} size={size} inverted={at > 0} />

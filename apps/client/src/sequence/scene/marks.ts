@@ -51,12 +51,8 @@ function drawLastMove(pen: Graphics, layout: Layout, { last }: SequenceShared): 
   traceCard(pen, layout, last.square).stroke({ color: LAST_MOVE, width: unit * 0.08 });
   if (last.type === "place") return;
   const { x, y } = layout.centreOf(last.square);
-  const arm = unit * 0.25;
-  pen
-    .circle(x, y, arm * Math.SQRT2)
-    .moveTo(x - arm, y + arm)
-    .lineTo(x + arm, y - arm);
-  pen.stroke({ color: LAST_MOVE, width: unit * 0.06, alpha: 0.8 });
+  // The ring that a removed chip leaves.
+  pen.circle(x, y, unit * 0.36).stroke({ color: LAST_MOVE, width: unit * 0.05, alpha: 0.7 });
 }
 
 function drawSequences(pen: Graphics, layout: Layout, { sequences, ending }: SequenceShared): void {

@@ -1,7 +1,8 @@
 import type { Card } from "../cards.ts";
 import { GRID, SQUARES } from "../grid.ts";
 import { areDistinct, type Line, linesThrough } from "../lines.ts";
-import { isLocked, isSharedCorner, sequencesOf } from "../sequences.ts";
+import { sequencesToWin } from "../options.ts";
+import { isLocked, isSharedCorner, sequencesAfter, sequencesOf } from "../sequences.ts";
 import type { Position } from "../state.ts";
 import { FREE_CHANCE } from "./skill.ts";
 
@@ -14,8 +15,14 @@ const CORNER_CHANCE = 0.1;
 export class Prospects {
   private readonly chances: number[];
   private readonly locked: Line[];
+  private winningSquares: number[] | undefined;
 
-  constructor(position: Position, side: number, hand: readonly Card[] = [], heldChance = FREE_CHANCE) {
+  constructor(
+    private readonly position: Position,
+    readonly side: number,
+    hand: readonly Card[] = [],
+    heldChance = FREE_CHANCE,
+  ) {
     this.locked = sequencesOf(position, side);
     this.chances = SQUARES.map((square) => {
       const chip = position.chips[square];
@@ -37,5 +44,22 @@ export class Prospects {
       total += worth;
     }
     return total;
+  }
+
+  winsOn(square: number, position: Position = this.position): boolean {
+    // A full line is worth 1, so nothing less needs the slower count.
+    return (
+      this.through(square) >= 1 &&
+      sequencesAfter(position, this.side, square).length >= sequencesToWin(position)
+    );
+  }
+
+  /** Whether the side could win with its next chip, but not if it lost the one on `square`. */
+  needsToWin(square: number): boolean {
+    const { chips } = this.position;
+    this.winningSquares ??= SQUARES.filter((free) => chips[free] === null && this.winsOn(free));
+    if (this.winningSquares.length === 0) return false;
+    const without = { ...this.position, chips: chips.with(square, null) };
+    return !this.winningSquares.some((winning) => this.winsOn(winning, without));
   }
 }
