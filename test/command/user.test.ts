@@ -1,13 +1,10 @@
 import { execFile } from "node:child_process";
-import { existsSync, mkdirSync, mkdtempSync, rmSync } from "node:fs";
+import { existsSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { Client } from "@colyseus/sdk";
 import { CLOSED, JOIN_AGAIN } from "@wardroom/rooms/protocol";
-import Sqlite from "better-sqlite3";
-import { Kysely, Migrator, SqliteDialect } from "kysely";
 import { afterAll, describe, expect, onTestFinished, test, vi } from "vitest";
-import { MIGRATIONS } from "../../apps/server/src/storage/migrations/index.ts";
 import { call, signIn as guestOn } from "../support/api.ts";
 import { run, serve, WARDROOM } from "../support/command.ts";
 
@@ -175,30 +172,6 @@ describe("wardroom serve", () => {
     await stop();
 
     expect((await sessionOf(bo.token, (await serving({ data })).url)).user.id).toBe(bo.id);
-  });
-
-  test("a guest from a database without members is still signed in, and can register", async () => {
-    const data = join(scratch, "old");
-    mkdirSync(data);
-    const sqlite = new Sqlite(join(data, "wardroom.sqlite"));
-    const db = new Kysely({ dialect: new SqliteDialect({ database: sqlite }) });
-    await new Migrator({ db, provider: { getMigrations: async () => MIGRATIONS } }).migrateTo("002-results");
-    const row = { createdAt: new Date().toISOString(), updatedAt: new Date().toISOString() };
-    const ada = { id: "ada", name: "Ada", email: "ada@wardroom.invalid", emailVerified: 0, isAnonymous: 1 };
-    const session = { id: "one", userId: "ada", token: "kept", expiresAt: "2999-01-01T00:00:00.000Z" };
-    await db
-      .insertInto("user")
-      .values({ ...row, ...ada })
-      .execute();
-    await db
-      .insertInto("session")
-      .values({ ...row, ...session })
-      .execute();
-    await db.destroy();
-
-    const { url } = await serving({ data });
-    expect((await sessionOf("kept", url)).role).toBe("guest");
-    expect((await register("Ada", url, "kept")).body.user).toEqual({ id: "ada", name: "Ada" });
   });
 
   test("in production, guests come in a crowd and their cookies work over plain HTTP", async () => {

@@ -156,7 +156,10 @@ describe("a rollback", () => {
     await rooms[0].request("rollBack", { to: 0 });
     await rooms[0].request("consent", { agree: true });
     await rooms[1].request("consent", { agree: false });
-    expect([rooms[1].state.moves, rooms[1].state.rollback.to]).toEqual([2, NO_ROLLBACK]);
+    expect(rooms[1].state.toJSON()).toMatchObject({
+      moves: 2,
+      rollback: { to: NO_ROLLBACK, refusedBy: "Seat 1" },
+    });
 
     await rooms[0].request("rollBack", { to: 0 });
     await rooms[1].request("consent", { agree: true });

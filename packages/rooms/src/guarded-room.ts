@@ -1,4 +1,4 @@
-import { type Client, ClientState, Room, type RoomException } from "@colyseus/core";
+import { type Client, ClientState, type MessageContext, Room, type RoomException } from "@colyseus/core";
 import type { z } from "zod";
 import { Allowance } from "./allowance.ts";
 import { type Dismissal, DISMISSAL_TOPIC } from "./dismissal.ts";
@@ -59,7 +59,7 @@ export abstract class GuardedRoom extends Room {
     shape: z.ZodType<Payload>,
     handle: (identity: Identity, payload: Payload) => unknown,
   ): void {
-    this.onMessage(name, async (client: Client, payload: unknown, context) => {
+    const reply = async (client: Client, payload: unknown, context: MessageContext): Promise<unknown> => {
       try {
         if (!this.allowanceOf(client).spend()) throw new Refusal("too_many", "Too many requests. Slow down.");
         return context.resolve(await handle(identityOf(client), parse(shape, payload)));
@@ -68,7 +68,8 @@ export abstract class GuardedRoom extends Room {
         this.services.logError(error, this.roomId);
         return context.reject("The server could not do that.");
       }
-    });
+    };
+    this.onMessage<unknown>(name, (...request: Parameters<typeof reply>): unknown => reply(...request));
   }
 
   private dismiss({ userId, signInId, why }: Dismissal): void {

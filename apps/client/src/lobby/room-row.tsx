@@ -8,6 +8,7 @@ import { roomPath } from "../room/address.ts";
 import { api } from "../shell/api.ts";
 import { useAttempt } from "../shell/attempt.ts";
 import { Dialog } from "../shell/dialog.tsx";
+import { IconButton } from "../shell/icon-button.tsx";
 import { Refusal } from "../shell/refusal.tsx";
 import { useSession } from "../shell/session.ts";
 
@@ -80,9 +81,9 @@ export function RoomRow({ room }: { room: RoomSummary }): ReactNode {
       )}
       <div className="row">
         {hosting && room.deletable && (
-          <button className="icon" aria-label="Delete" title="Delete" onClick={() => setDeleting(true)}>
+          <IconButton label="Delete" onClick={() => setDeleting(true)}>
             <Trash2 />
-          </button>
+          </IconButton>
         )}
         {seated ? (
           <Link className="button primary" href={roomPath(room.id)}>

@@ -5,6 +5,7 @@ import { Crown, UserX } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useAttempt } from "../shell/attempt.ts";
 import { Dialog } from "../shell/dialog.tsx";
+import { IconButton } from "../shell/icon-button.tsx";
 import { LineForm } from "../shell/line-form.tsx";
 import { Refusal } from "../shell/refusal.tsx";
 import { useSession } from "../shell/session.ts";
@@ -91,17 +92,12 @@ function Person({
       )}
       {person.id !== user.id && (
         <>
-          <button
-            className="icon"
-            aria-label="Make host"
-            title="Make host"
-            onClick={() => ask("makeHost", { userId: person.id })}
-          >
+          <IconButton label="Make host" onClick={() => ask("makeHost", { userId: person.id })}>
             <Crown />
-          </button>
-          <button className="icon" aria-label="Remove" title="Remove" onClick={() => setRemoving(!removing)}>
+          </IconButton>
+          <IconButton label="Remove" onClick={() => setRemoving(!removing)}>
             <UserX />
-          </button>
+          </IconButton>
         </>
       )}
       {removing && (

@@ -8,6 +8,7 @@ import type { Visit } from "../room/visit.ts";
 import { WaitingRoom } from "../room/waiting-room.tsx";
 import { useAttempt } from "../shell/attempt.ts";
 import { Dialog } from "../shell/dialog.tsx";
+import { IconButton } from "../shell/icon-button.tsx";
 import { LineForm } from "../shell/line-form.tsx";
 import { Refusal } from "../shell/refusal.tsx";
 import { SideEmblem } from "./side-emblem.tsx";
@@ -56,24 +57,18 @@ function Chair({ game, visit: { room }, table, seat }: Props & { seat: Seat }): 
         </select>
       )}
       {holder === "bot" && table.hosting && (
-        <button
-          className="icon"
-          aria-label="Remove the bot"
-          title="Remove the bot"
-          onClick={() => ask("stand")}
-        >
+        <IconButton label="Remove the bot" onClick={() => ask("stand")}>
           <X />
-        </button>
+        </IconButton>
       )}
       {holder === "nobody" && table.ownSeat !== undefined && (
-        <button
-          className="icon"
-          aria-label="Share this device"
+        <IconButton
+          label="Share this device"
           title="Seat someone who shares this device"
           onClick={() => setSharing(true)}
         >
           <UserPlus />
-        </button>
+        </IconButton>
       )}
       {free && (
         <button

@@ -1,5 +1,6 @@
 import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight } from "lucide-react";
 import type { ReactNode } from "react";
+import { IconButton } from "../shell/icon-button.tsx";
 import type { History } from "./history.ts";
 
 export function HistoryBar({
@@ -10,15 +11,9 @@ export function HistoryBar({
   latest: number;
 }): ReactNode {
   const step = (label: string, to: number, icon: ReactNode): ReactNode => (
-    <button
-      className="icon"
-      aria-label={label}
-      title={label}
-      disabled={to === move || to < 0 || to > latest}
-      onClick={() => show(to)}
-    >
+    <IconButton label={label} disabled={to === move || to < 0 || to > latest} onClick={() => show(to)}>
       {icon}
-    </button>
+    </IconButton>
   );
   return (
     <nav className="history-bar" aria-label="History">

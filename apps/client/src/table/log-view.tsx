@@ -33,12 +33,14 @@ function Line({ line, colourOf }: { line: LogLine } & Pick<Props, "colourOf">): 
 export function LogView({ log: { entries, earlier }, shown, mayShow, colourOf, onShow }: Props): ReactNode {
   const list = useRef<HTMLDivElement>(null);
   const { run, refusal } = useAttempt();
+  const isShown = ({ only }: LogLine): boolean => only?.some(mayShow) ?? true;
+  const linesShown = entries.flatMap(({ lines }) => lines.filter(isShown)).length;
   const newest = entries.at(-1)?.move;
   useEffect(() => {
     // Not `scrollIntoView`, which would also scroll a phone's page away from the board.
     const current = list.current?.querySelector<HTMLElement>("[aria-current=true]");
     if (current) list.current?.scrollTo(0, current.offsetTop - list.current.clientHeight / 2);
-  }, [shown, newest]);
+  }, [shown, newest, linesShown]);
 
   return (
     <div ref={list} className="table-log" role="log" aria-label="Log">
@@ -49,8 +51,7 @@ export function LogView({ log: { entries, earlier }, shown, mayShow, colourOf, o
           <span className="number">{move || ""}</span>
           <span>
             {lines.map(
-              (line, index) =>
-                (line.only?.some(mayShow) ?? true) && <Line key={index} line={line} colourOf={colourOf} />,
+              (line, index) => isShown(line) && <Line key={index} line={line} colourOf={colourOf} />,
             )}
           </span>
         </button>

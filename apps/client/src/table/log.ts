@@ -20,10 +20,10 @@ function merged(known: readonly LogEntry[], more: readonly LogEntry[]): LogEntry
 export function useLog(room: TableRoom): Log {
   const [entries, setEntries] = useState<readonly LogEntry[]>([]);
   const read = useCallback(
-    async (upTo?: number) => {
-      const page = await room.request<object, LogEntry[]>("log", upTo === undefined ? {} : { upTo });
-      setEntries((known) => merged(known, page));
-    },
+    (upTo?: number) =>
+      room
+        .request<object, LogEntry[]>("log", { upTo })
+        .then((page) => setEntries((known) => merged(known, page))),
     [room],
   );
   useEffect(() => {

@@ -6,6 +6,7 @@ import { ChatBox, ChatLog } from "../room/chat.tsx";
 import type { Visit } from "../room/visit.ts";
 import crest from "../shell/crest.svg";
 import { Dialog } from "../shell/dialog.tsx";
+import { IconButton } from "../shell/icon-button.tsx";
 import { HistoryBar } from "./history-bar.tsx";
 import { useHistory } from "./history.ts";
 import { useHotseat } from "./hotseat.ts";
@@ -73,15 +74,15 @@ export function Playing(props: Props): ReactNode {
           <img src={crest} alt="" />
         </Link>
         <h1 className="clipped">{table.name}</h1>
-        <button className="icon" aria-label="Sound" title="Sound" aria-pressed={!muted} onClick={toggleSound}>
+        <IconButton label="Sound" aria-pressed={!muted} onClick={toggleSound}>
           {muted ? <VolumeX /> : <Volume2 />}
-        </button>
-        <button className="icon" aria-label="Rules" title="Rules" onClick={() => setOverlay("rules")}>
+        </IconButton>
+        <IconButton label="Rules" onClick={() => setOverlay("rules")}>
           <BookOpen />
-        </button>
-        <button className="icon" aria-label="Menu" title="Menu" onClick={() => setOverlay("menu")}>
+        </IconButton>
+        <IconButton label="Menu" onClick={() => setOverlay("menu")}>
           <MenuIcon />
-        </button>
+        </IconButton>
       </header>
       <Status game={game} room={room} table={table} history={history} prompt={prompt} />
       <div className="table-board">

@@ -18,6 +18,9 @@ export function Screen({ game, visit }: { game: AnyBoardGame; visit: Visit<Table
     if (table.rematchId !== rematchOnArrival) navigate(roomPath(table.rematchId));
   }, [table.rematchId, rematchOnArrival, navigate]);
 
-  if (table.phase === "waiting") return <Gathering game={game} visit={visit} table={table} />;
+  const waiting = table.phase === "waiting";
+  useEffect(() => void scrollTo(0, 0), [waiting]);
+
+  if (waiting) return <Gathering game={game} visit={visit} table={table} />;
   return <Playing game={game} visit={visit} table={table} log={log} />;
 }

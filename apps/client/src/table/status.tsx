@@ -79,7 +79,8 @@ function saying({ game, room, table, history, prompt }: Props, userId: string): 
       text: "The game is paused.",
       offers: playing ? [["Resume", request("pause", { paused: false })]] : [],
     };
-  return prompt ? { text: prompt, urgent: true } : { text: whoseTurn(table) };
+  const refused = table.rollbackRefusedBy && `${table.rollbackRefusedBy} refused the rollback. `;
+  return { text: refused + (prompt ?? whoseTurn(table)), urgent: prompt !== undefined };
 }
 
 /** The one sentence that says where the game stands, with the obvious next actions. */

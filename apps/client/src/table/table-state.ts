@@ -20,6 +20,7 @@ export interface Table extends Company {
   paused: boolean;
   outcome?: Outcome;
   rollback?: { to: number; by: string; waitingFor: Record<string, string> };
+  rollbackRefusedBy: string;
   rematchId: string;
 }
 
@@ -35,7 +36,7 @@ export function useTable(room: TableRoom): Table {
   const rest = useRoomState(
     room,
     ({ seats, options, moves, asks, paused, outcome, rollback, rematchId }) => ({
-      ...{ moves, paused, rematchId },
+      ...{ moves, paused, rematchId, rollbackRefusedBy: rollback.refusedBy },
       setup: { seats: seats.size, options: JSON.parse(options) as TableSetup["options"] },
       asks: Array.from(asks, ([seat, { id, dueAtMs }]) => ({ seat: Number(seat), id, dueAtMs })),
       outcome: outcome ? (JSON.parse(outcome) as Outcome) : undefined,

@@ -11,8 +11,7 @@ interface Row {
 export interface AccountTables {
   user: Row & {
     name: string;
-    /** Null for a guest who came before names had keys. */
-    nameKey: string | null;
+    nameKey: string;
     role: Role;
     bannedAt: string | null;
     email: string;

@@ -32,20 +32,13 @@ export function memberNamed(db: Database, name: string): Promise<UserRecord | un
     .executeTakeFirst();
 }
 
-export async function guestsNamed(db: Database, name: string): Promise<UserRecord[]> {
-  await keyOldNames(db);
+export function guestsNamed(db: Database, name: string): Promise<UserRecord[]> {
   return db
     .selectFrom("user")
     .select(RECORD)
     .where("nameKey", "=", nameKey(name))
     .where("role", "=", "guest")
     .execute();
-}
-
-/** A migration is SQL, which cannot compute a key. */
-async function keyOldNames(db: Database): Promise<void> {
-  const unkeyed = await db.selectFrom("user").select(["id", "name"]).where("nameKey", "is", null).execute();
-  for (const { id, name } of unkeyed) await rename(db, id, name);
 }
 
 export async function rename(db: Database, id: string, name: string): Promise<void> {

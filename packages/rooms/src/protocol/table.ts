@@ -26,6 +26,8 @@ export const RollbackState = schema(
     by: t.string().default(""),
     /** The names of those who have yet to agree, by user id. */
     waitingFor: t.map("string"),
+    /** Who said no to the last request, until the game moves on. */
+    refusedBy: t.string().default(""),
   },
   "Rollback",
 );

@@ -2,13 +2,13 @@ const RETRY_MS = 2000;
 
 /** Something that the table must do by itself, such as play for a bot. */
 export interface Duty {
-  /** While a duty with this key is wanted, it keeps its timer and is done once. */
+  /** While a duty with this key is wanted, it keeps its timer. */
   key: string;
   afterMs: number;
   act(): Promise<unknown>;
 }
 
-/** The table's timers. One that fails, as when the disk is full, is tried again: nothing may stall a table. */
+/** The table's timers. A duty is tried until it is no longer wanted, so that not even a full disk stalls a table for good. */
 export class Duties {
   private readonly timers = new Map<string, NodeJS.Timeout>();
 
@@ -24,15 +24,12 @@ export class Duties {
   }
 
   private arm(duty: Duty, afterMs: number): void {
-    const timer = setTimeout(
-      () =>
-        void duty.act().catch((error: unknown) => {
-          if (this.timers.get(duty.key) !== timer) return;
-          this.onError(error);
-          this.arm(duty, RETRY_MS);
-        }),
-      Math.max(0, afterMs),
-    );
+    const stillWanted = (): boolean => this.timers.get(duty.key) === timer;
+    const attempt = async (): Promise<void> => {
+      await duty.act().catch((error: unknown) => stillWanted() && this.onError(error));
+      if (stillWanted()) this.arm(duty, RETRY_MS);
+    };
+    const timer = setTimeout(() => void attempt(), Math.max(0, afterMs));
     this.timers.set(duty.key, timer);
   }
 }

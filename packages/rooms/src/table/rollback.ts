@@ -27,7 +27,7 @@ export class RollbackVote {
     if (this.open) throw new Refusal("forbidden", `${rollback.by} has already asked to roll back.`);
     if (to < 0 || to >= moves) throw new Refusal("invalid", "Choose a move before the latest one.");
     [this.proposerId, this.basis] = [user.id, this.situation()];
-    rollback.assign({ to, by: user.name });
+    rollback.assign({ to, by: user.name, refusedBy: "" });
     for (const { userId, name, covered } of this.seats.all) {
       if (userId && userId !== user.id && !covered) rollback.waitingFor.set(userId, name);
     }
@@ -39,17 +39,22 @@ export class RollbackVote {
     if (user.id !== this.proposerId && !this.seats.people.includes(user.id)) {
       throw new Refusal("forbidden", "Only the people playing have a say.");
     }
-    if (!agree) this.end();
-    else if (this.state.rollback.waitingFor.has(user.id)) this.state.rollback.waitingFor.delete(user.id);
+    const { rollback } = this.state;
+    if (agree) {
+      if (rollback.waitingFor.has(user.id)) rollback.waitingFor.delete(user.id);
+      return;
+    }
+    this.end();
+    if (user.id !== this.proposerId) rollback.refusedBy = user.name;
   }
 
   follow(): void {
-    if (this.open && this.situation() !== this.basis) this.end();
+    if ((this.open || this.state.rollback.refusedBy) && this.situation() !== this.basis) this.end();
   }
 
   end(): void {
     const { rollback } = this.state;
-    rollback.assign({ to: NO_ROLLBACK, by: "" });
+    rollback.assign({ to: NO_ROLLBACK, by: "", refusedBy: "" });
     for (const userId of [...rollback.waitingFor.keys()]) rollback.waitingFor.delete(userId);
   }
 

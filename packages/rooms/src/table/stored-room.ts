@@ -24,7 +24,7 @@ export abstract class StoredRoom extends HostedRoom {
   protected time!: TableClock;
   /** The game's state in the rules' current version. */
   protected game: object | undefined;
-  private loaded: { key: string; rules: Rules; turnMs: number } | undefined;
+  private loaded: { key: string; setup: Setup; rules: Rules; turnMs: number } | undefined;
   private mirrored: object | undefined;
   /** The last write. A table that failed to open has none. */
   private stored: { record: TableRecord; json: string } | undefined;
@@ -58,7 +58,12 @@ export abstract class StoredRoom extends HostedRoom {
     return this.load().turnMs;
   }
 
-  protected get setup(): Setup {
+  /** Without the options that every table has. */
+  protected get gameSetup(): Setup {
+    return this.load().setup;
+  }
+
+  private get setup(): Setup {
     return { seats: this.seats.all.length, options: JSON.parse(this.state.options) as object };
   }
 
@@ -188,11 +193,11 @@ export abstract class StoredRoom extends HostedRoom {
     return { roomId: this.roomId, game: this.roomName, seats, details: { ...this.setup } };
   }
 
-  private load(): { rules: Rules; turnMs: number } {
+  private load(): { setup: Setup; rules: Rules; turnMs: number } {
     const key = `${this.seats.all.length} ${this.state.options}`;
     if (this.loaded?.key !== key) {
       const { setup, turnSeconds } = splitSetup(this.kind, this.setup);
-      this.loaded = { key, rules: this.kind.load(setup), turnMs: 1000 * turnSeconds };
+      this.loaded = { key, setup, rules: this.kind.load(setup), turnMs: 1000 * turnSeconds };
     }
     return this.loaded;
   }

@@ -1,6 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
 import { generateId, matchMaker } from "@colyseus/core";
-import { LEVELS } from "@wardroom/physics";
 import { z } from "zod";
 import { seatRequest } from "../hosted-room.ts";
 import { CLOSED, type User } from "../protocol/room.ts";
@@ -8,11 +7,11 @@ import type { LogEntry, Position } from "../protocol/table.ts";
 import { parse, Refusal } from "../refusal.ts";
 import type { Opening } from "../seated-room.ts";
 import { roomName } from "../text.ts";
-import { Duties, type Duty } from "./duties.ts";
+import { dutyFor, type Turn } from "./autoplay.ts";
+import { Duties } from "./duties.ts";
 import { entryFor, stateAfter } from "./history.ts";
 import { type Step, tryMove } from "./play.ts";
 import { RollbackVote } from "./rollback.ts";
-import { splitSetup } from "./setup.ts";
 import { type OpenAsk, tableFacts, type TableRecord } from "./store.ts";
 import { StoredRoom } from "./stored-room.ts";
 
@@ -94,9 +93,8 @@ export abstract class TableRoom extends StoredRoom {
     this.vote.follow();
     this.time.setRunning(this.running);
     if (this.turnMs) this.state.assign({ timeMs: this.time.nowMs, ticking: this.running });
-    const duties = this.running
-      ? (this.facts.progress?.asks.flatMap((ask) => this.dutiesFor(ask)) ?? [])
-      : [];
+    const asks = this.running ? (this.facts.progress?.asks ?? []) : [];
+    const duties = asks.flatMap((ask) => dutyFor(this.turnOf(ask), this.services) ?? []);
     if (this.vote.open) {
       duties.push({
         key: "vote",
@@ -158,61 +156,23 @@ export abstract class TableRoom extends StoredRoom {
     seat.covered = true;
   }
 
-  private dutiesFor(ask: OpenAsk): Duty[] {
-    if (this.isBots(ask))
-      return [{ key: `bot ${ask.id}`, afterMs: this.services.botPaceMs, act: () => this.playBot(ask) }];
-    if (!this.turnMs) return [];
-    const afterMs = ask.sinceMs + this.turnMs - this.time.nowMs;
-    return [{ key: `clock ${ask.id}`, afterMs, act: () => this.inTurn(() => this.timeOut(ask)) }];
-  }
-
-  private async timeOut(ask: OpenAsk): Promise<void> {
-    if (!this.isDue(ask)) return;
-    const step = this.fallback(ask);
-    await this.commit({
-      ...step,
-      events: [{ seenBy: "everyone", text: `{${ask.seat}} ran out of time.` }, ...step.events],
-    });
-  }
-
-  /** A bot that fails, is slow or is wrong plays the fallback. */
-  private async playBot(ask: OpenAsk): Promise<void> {
-    const { rules, services, kind } = this;
-    const [state, { seat }] = [this.underWay(), ask];
-    const level = LEVELS.find((each) => each === this.seats.at(seat).level) ?? "normal";
-    const view = { seat, shared: rules.shared(state), own: rules.own(state, seat) };
-    const thought = services.think({
-      game: kind.name,
-      setup: splitSetup(kind, this.setup).setup,
-      level,
-      view,
-    });
-    const [answer] = await Promise.allSettled([thought]);
-    await this.inTurn(async () => {
-      if (!this.isDue(ask) || !this.isBots(ask)) return;
-      let step: Step;
-      try {
-        if (answer.status === "rejected") throw answer.reason;
-        step = this.play(ask, answer.value);
-      } catch (error) {
-        services.logError(error, this.roomId);
-        step = this.fallback(ask);
-      }
-      await this.commit(step);
-    });
-  }
-
-  private fallback(ask: OpenAsk): Step {
-    return this.play(ask, this.rules.fallback(this.underWay(), ask));
-  }
-
-  private isBots({ seat }: OpenAsk): boolean {
-    const { holder, covered } = this.seats.at(seat);
-    return holder === "bot" || covered;
-  }
-
-  private isDue({ id }: OpenAsk): boolean {
-    return this.running && this.facts.progress?.asks.some((ask) => ask.id === id) === true;
+  private turnOf(ask: OpenAsk): Turn {
+    const { kind, rules, turnMs } = this;
+    const isDue = (): boolean =>
+      this.running && this.facts.progress?.asks.some(({ id }) => id === ask.id) === true;
+    return {
+      ask,
+      seat: this.seats.at(ask.seat),
+      game: { name: kind.name, setup: this.gameSetup, rules, state: () => this.underWay() },
+      leftMs: turnMs ? ask.sinceMs + turnMs - this.time.nowMs : undefined,
+      play: (action) => this.play(ask, action),
+      answer: (choose) =>
+        this.inTurn(async () => {
+          const step = isDue() && choose();
+          if (step) await this.commit(step);
+        }),
+      logError: (error) => this.services.logError(error, this.roomId),
+    };
   }
 
   private async rollBackIfAgreed(): Promise<void> {

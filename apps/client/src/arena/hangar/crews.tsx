@@ -4,6 +4,7 @@ import { Bot, Crosshair, Navigation, X } from "lucide-react";
 import type { ReactNode } from "react";
 import { type Company, type Seat, useRoomState } from "../../room/room-state.ts";
 import { useAttempt } from "../../shell/attempt.ts";
+import { IconButton } from "../../shell/icon-button.tsx";
 import { Refusal } from "../../shell/refusal.tsx";
 import { Emblem, inLivery } from "../emblem.tsx";
 import { liveryOf, seatName, STATION_NAMES } from "../liveries.ts";
@@ -35,19 +36,14 @@ function SeatRow({ seat: { number, holder, name, own, away }, arranging, ask }: 
         </p>
       </div>
       {arranging && holder === "nobody" && (
-        <button className="icon" aria-label="Add a bot" title="Add a bot" onClick={() => ask("addBot")}>
+        <IconButton label="Add a bot" onClick={() => ask("addBot")}>
           <Bot />
-        </button>
+        </IconButton>
       )}
       {arranging && holder === "bot" && (
-        <button
-          className="icon"
-          aria-label="Remove the bot"
-          title="Remove the bot"
-          onClick={() => ask("stand")}
-        >
+        <IconButton label="Remove the bot" onClick={() => ask("stand")}>
           <X />
-        </button>
+        </IconButton>
       )}
       {holder !== "person" && <button onClick={() => ask("sit")}>Sit</button>}
       {own && <button onClick={() => ask("stand")}>Stand</button>}

@@ -1,5 +1,6 @@
 import { Menu, MessageSquare } from "lucide-react";
 import type { ReactNode } from "react";
+import { IconButton } from "../../shell/icon-button.tsx";
 import { liveryOf, STATION_NAMES } from "../liveries.ts";
 import type { Readout } from "./readout.ts";
 
@@ -30,12 +31,12 @@ export function TopBar({ readout, playing, onOpen }: Props): ReactNode {
   return (
     <>
       <div className="tools">
-        <button className="icon glass" aria-label="Menu" title="Menu (Esc)" onClick={() => onOpen("menu")}>
+        <IconButton label="Menu" title="Menu (Esc)" className="glass" onClick={() => onOpen("menu")}>
           <Menu />
-        </button>
-        <button className="icon glass" aria-label="Chat" title="Chat (Enter)" onClick={() => onOpen("chat")}>
+        </IconButton>
+        <IconButton label="Chat" title="Chat (Enter)" className="glass" onClick={() => onOpen("chat")}>
           <MessageSquare />
-        </button>
+        </IconButton>
       </div>
       {playing && (
         <div className="situation">

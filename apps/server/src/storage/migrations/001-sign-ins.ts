@@ -1,4 +1,4 @@
-import type { ColumnDefinitionBuilder, CreateTableBuilder } from "kysely";
+import { type ColumnDefinitionBuilder, type CreateTableBuilder, sql } from "kysely";
 import { required, type Schema } from "./change.ts";
 
 const unique = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.notNull().unique();
@@ -13,14 +13,16 @@ function authTable(schema: Schema, name: string): CreateTableBuilder<string, str
     .addColumn("updatedAt", "timestamptz", required);
 }
 
-/** The tables that better-auth expects, with its `anonymous` plugin. */
+/** The tables that better-auth expects, with our own columns and the queue of dismissals. */
 export async function createAuthTables(schema: Schema): Promise<void> {
   await authTable(schema, "user")
     .addColumn("name", "text", required)
     .addColumn("email", "text", unique)
     .addColumn("emailVerified", "boolean", required)
     .addColumn("image", "text")
-    .addColumn("isAnonymous", "boolean")
+    .addColumn("role", "text", required)
+    .addColumn("nameKey", "text", required)
+    .addColumn("bannedAt", "text")
     .execute();
   await authTable(schema, "session")
     .addColumn("userId", "text", ownedByUser)
@@ -49,4 +51,19 @@ export async function createAuthTables(schema: Schema): Promise<void> {
   await schema.createIndex("session_userId_idx").on("session").column("userId").execute();
   await schema.createIndex("account_userId_idx").on("account").column("userId").execute();
   await schema.createIndex("verification_identifier_idx").on("verification").column("identifier").execute();
+  await schema.createIndex("user_nameKey_idx").on("user").columns(["nameKey", "role"]).execute();
+  // Guests may share a name.
+  await schema
+    .createIndex("user_memberName_idx")
+    .on("user")
+    .column("nameKey")
+    .unique()
+    .where(sql.ref("role"), "!=", "guest")
+    .execute();
+  await schema
+    .createTable("dismissal")
+    .addColumn("userId", "text", required)
+    .addColumn("signInId", "text")
+    .addColumn("why", "text", required)
+    .execute();
 }

@@ -1,14 +1,12 @@
 import type { Migration } from "kysely";
 import { createAuthTables } from "./001-sign-ins.ts";
 import { createResultTables } from "./002-results.ts";
-import { addMembers } from "./003-members.ts";
-import { createTableTables } from "./004-tables.ts";
+import { createTableTables } from "./003-tables.ts";
 import { atomic } from "./change.ts";
 
 /** Run in the order of their names. A released migration never changes: add another. */
 export const MIGRATIONS: Record<string, Migration> = {
   "001-sign-ins": atomic(createAuthTables),
   "002-results": atomic(createResultTables),
-  "003-members": atomic(addMembers),
-  "004-tables": atomic(createTableTables),
+  "003-tables": atomic(createTableTables),
 };

@@ -1,0 +1,62 @@
+import type { GameEvent, Rules, Setup } from "@wardroom/games";
+import { LEVELS } from "@wardroom/physics";
+import type { SeatState } from "../protocol/room.ts";
+import type { Services } from "../services.ts";
+import type { Duty } from "./duties.ts";
+import type { Step } from "./play.ts";
+import type { OpenAsk } from "./store.ts";
+
+/** An open ask, and what the table lends so that it can be answered without a person. */
+export interface Turn {
+  ask: OpenAsk;
+  seat: SeatState;
+  game: { name: string; setup: Setup; rules: Rules; state: () => object };
+  /** Until the turn runs out, at a table with clocks. */
+  leftMs: number | undefined;
+  /** Tries an action on a copy of the state. */
+  play: (action: unknown) => Step;
+  /** Waits for the table's queue, and commits the step unless the ask has been overtaken meanwhile. */
+  answer: (step: () => Step | undefined) => Promise<void>;
+  logError: (error: unknown) => void;
+}
+
+function isBots({ holder, covered }: SeatState): boolean {
+  return holder === "bot" || covered;
+}
+
+function fallback({ ask, game, play }: Turn): Step {
+  return play(game.rules.fallback(game.state(), ask));
+}
+
+function timeOut(turn: Turn): Step {
+  const step = fallback(turn);
+  const late: GameEvent = { seenBy: "everyone", text: `{${turn.ask.seat}} ran out of time.` };
+  return { ...step, events: [late, ...step.events] };
+}
+
+/** A bot that fails, is slow or is wrong plays the fallback. */
+async function playBot(turn: Turn, think: Services["think"]): Promise<void> {
+  const { name, setup, rules } = turn.game;
+  const [state, { seat }] = [turn.game.state(), turn.ask];
+  const level = LEVELS.find((each) => each === turn.seat.level) ?? "normal";
+  const view = { seat, shared: rules.shared(state), own: rules.own(state, seat) };
+  const [thought] = await Promise.allSettled([think({ game: name, setup, level, view })]);
+  await turn.answer(() => {
+    if (!isBots(turn.seat)) return undefined;
+    try {
+      if (thought.status === "rejected") throw thought.reason;
+      return turn.play(thought.value);
+    } catch (error) {
+      turn.logError(error);
+      return fallback(turn);
+    }
+  });
+}
+
+/** What the table must do about an ask if no person answers it. */
+export function dutyFor(turn: Turn, { botPaceMs, think }: Services): Duty | undefined {
+  const { ask, seat, leftMs, answer } = turn;
+  if (isBots(seat)) return { key: `bot ${ask.id}`, afterMs: botPaceMs, act: () => playBot(turn, think) };
+  if (leftMs === undefined) return undefined;
+  return { key: `clock ${ask.id}`, afterMs: leftMs, act: () => answer(() => timeOut(turn)) };
+}
