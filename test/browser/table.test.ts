@@ -151,6 +151,30 @@ test("a page outlives a killed server, rolls back with consent, and puts the tab
   await reaches(ada, 3);
 });
 
+test("a device that once held two seats shows only the hand of the seat that it holds now", async () => {
+  const { id, rooms } = await seatedTable(guest, [[]]);
+  const ada = await arrive("Ada", `/rooms/${id}?seat=0`, DESK);
+  await button(ada, "Share this device").click();
+  await ada.getByLabel("Who plays this seat?").fill("Gran");
+  await button(ada, "Seat them").click();
+  await ada.getByText("Gran (with Ada)").waitFor();
+  await rooms[0].request("start");
+  for (const move of [1, 2]) {
+    await button(ada, "Show my hand").click();
+    await takeTurn(ada);
+    await reaches(ada, move);
+  }
+  await button(ada, "Menu").click();
+  await button(ada, "Give up my seat").click();
+  await button(ada, "Give it up").click();
+  await ada.getByLabel("Rooms").waitFor();
+  await ada.goto(`/rooms/${id}?seat=1`);
+  await ada.getByLabel("Log").getByText("draws").first().waitFor();
+  expect(await ada.getByLabel("Log").getByText("draws").allTextContents()).toEqual([
+    expect.stringMatching(/^Gran/),
+  ]);
+});
+
 test("one click starts a game against a bot, and the host's settings work from the page", async () => {
   const ada = await arrive("Ada", "/", DESK);
   await button(ada, "Play a bot").click();

@@ -160,13 +160,6 @@ describe("names", () => {
       );
     expect(ended).toBe(CLOSED.signedOut);
   });
-
-  test("a guest from before names had keys also gives way", async () => {
-    const old = await guest("Olga");
-    database().prepare("update user set nameKey = null where id = ?").run(old.id);
-    await register("OLGA");
-    expect((await sessionOf(old.token)).user.name).toMatch(/^Guest \d+$/);
-  });
 });
 
 describe("a guest who registers", () => {

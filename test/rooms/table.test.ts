@@ -295,6 +295,76 @@ describe("a table's life", () => {
     }
   });
 
+  test("it wakes as one table, even if it closed with a reservation unused", async () => {
+    const { id, guests, rooms } = await startedTable(guest, [0, 1]);
+    const old = matchMaker.getLocalRoomById(id);
+    await guests[1].call("POST", `/api/rooms/${id}/join`);
+    await rooms[0].request("putAway", { name: "Later" });
+    await rooms[0].left;
+    // Still registered, the old room would take the woken one's id with it when the reservation expired.
+    expect(matchMaker.getLocalRoomById(id)).toBeUndefined();
+    const room = await guests[0].join(id);
+    await room.request("pause", { paused: false });
+    await room.request("move", chooseMove(room));
+
+    const stale = { record: old.record(), listing: old.listing() };
+    await expect(old.services.tables.save(stale)).rejects.toThrow("stored beyond move 0");
+    expect(storedTable(data, id).progress.moves).toBe(1);
+  });
+
+  test("unused reservations and a full house keep no player out", async () => {
+    const { id, guests } = await startedTable(guest, [0]);
+    const crowd = await Promise.all(Array.from({ length: 50 }, () => guest("Fan")));
+    for (let round = 0; round < 5; round++)
+      await Promise.all(crowd.map((fan) => fan.call("POST", `/api/rooms/${id}/join`)));
+    const rooms = await Promise.all(
+      [...crowd, ...crowd, ...crowd, ...crowd].slice(1).map((fan) => fan.join(id)),
+    );
+    expect((await (await guest("Late")).call("POST", `/api/rooms/${id}/join`)).body.error).toBe("full");
+    expect(seatsSeenBy(await guests[0].join(id))).toEqual([0]);
+    await matchMaker.getLocalRoomById(id).sleep();
+    await Promise.all(rooms.map((room) => room.left));
+  });
+
+  test("a stranger cannot take over the game of someone who is away, or run their clock down", async () => {
+    const { id, guests, rooms } = await startedTable(guest, [0, 1], {
+      seats: 3,
+      options: { turnSeconds: 600 },
+    });
+    await rooms[1].request("stand", { seat: 1 });
+    await Promise.all(rooms.toReversed().map((room) => room.leave(false)));
+    const stranger = await (await guest("Stranger")).join(id);
+    await until(() => stranger.state.seats.get("0").gone);
+    expect(stranger.state.ticking).toBe(false);
+    expect(await refusalOf(stranger.request("sit", { seat: 2 }))).toMatch(/while the host is here/);
+    await stranger.request("sit", { seat: 1 });
+    await guests[1].join(id);
+    expect(stranger.state.hostId).toBe(guests[0].id);
+  });
+
+  test("a rematch seats nobody who has left, and can be called again once it is deleted", async () => {
+    const { guests, rooms } = await startedTable(guest, [0, 1]);
+    await rooms[0].request("resign", { seat: 0 });
+    await rooms[0].leave(false);
+    await until(() => rooms[1].state.seats.get("0").away);
+    const { id } = await rooms[1].request("rematch");
+    expect(await listed(guests[1], id)).toMatchObject({
+      host: { id: guests[1].id },
+      seats: [{ holder: "bot" }, {}],
+    });
+    await guests[1].call("DELETE", `/api/rooms/${id}`);
+    expect((await rooms[1].request("rematch")).id).not.toBe(id);
+  });
+
+  test("only the host puts it away before the start, and they can remove a player after the end", async () => {
+    const { guests, rooms } = await seatedTable(guest, [0, 1]);
+    expect(await refusalOf(rooms[1].request("putAway", { name: "Mine" }))).toMatch(/^Only the host/);
+    await rooms[0].request("start");
+    await rooms[1].request("resign", { seat: 1 });
+    await rooms[0].request("remove", { userId: guests[1].id });
+    expect([await rooms[1].left, seatsOf(rooms[0])]).toEqual([CLOSED.removed, ["Seat 0", "Seat 1"]]);
+  });
+
   test("a spectator does not inherit a game in progress", async () => {
     const { id, guests, rooms } = await startedTable(guest, [0, 1]);
     const { state } = await (await guest("Stranger")).join(id);

@@ -4,7 +4,7 @@ import { Encoder } from "@colyseus/schema";
 import { z } from "zod";
 import { roomPassword } from "./door.ts";
 import { gameNamed, GAMES } from "./games.ts";
-import { announce, awakeListings, type Listing, listingOf, listRooms } from "./listing.ts";
+import { announce, type Listing, listingOf, listRooms } from "./listing.ts";
 import { LOBBY, LobbyRoom } from "./lobby-room.ts";
 import type { RoomSummary, User } from "./protocol/room.ts";
 import { Queue } from "./queue.ts";
@@ -12,11 +12,9 @@ import { EMPTY_SEAT, type RoomRecord } from "./record.ts";
 import { parse, Refusal } from "./refusal.ts";
 import type { Admission, SeatedRoom } from "./seated-room.ts";
 import type { Identity, Services } from "./services.ts";
+import { checkSpace } from "./space.ts";
 import { roomName } from "./text.ts";
 
-/** Both count only the rooms that are awake. */
-const MAX_ROOMS = 2000;
-const MAX_ROOMS_PER_HOST = 30;
 /** A full room's state is about 40 kB, and one larger than the buffer can corrupt a join. */
 const STATE_BUFFER_BYTES = 64 * 1024;
 const CLOSING_MS = 50;
@@ -69,7 +67,7 @@ export class Directory {
       door: { hidden, locked: false, passwordHash, admitted: [], removed: [] },
     };
     await this.opening.run(async () => {
-      await this.checkSpace(host);
+      await checkSpace(host);
       await matchMaker.createRoom(game, { record });
     });
     return record.id;
@@ -84,7 +82,6 @@ export class Directory {
         password,
       ])) as Admission;
       if (typeof admission === "object") throw new Refusal(admission.code, admission.message);
-      if (entry.locked) throw new Refusal("full", "That room is full.");
       if (admission === "admitted") return matchMaker.reserveSeatFor(entry, {}, identity);
       // A table that is falling asleep can be woken again in a moment.
       await pause(CLOSING_MS);
@@ -122,20 +119,12 @@ export class Directory {
     if (entry) return entry;
     const stored = await this.services.tables.load(id);
     if (!stored) throw noSuchRoom();
-    await this.checkSpace();
+    await checkSpace();
     try {
       return await matchMaker.createRoom(stored.game, { record: JSON.parse(stored.record) as unknown });
     } catch (error) {
       this.services.logError(error, id);
       throw new Refusal("damaged", "This table’s stored data cannot be read. Tell whoever runs the server.");
-    }
-  }
-
-  private async checkSpace(host?: User): Promise<void> {
-    const listings = await awakeListings();
-    if (listings.length >= MAX_ROOMS) throw new Refusal("full", "This server has all the rooms it can hold.");
-    if (listings.filter(({ room }) => room.host.id === host?.id).length >= MAX_ROOMS_PER_HOST) {
-      throw new Refusal("too_many", `You already have ${MAX_ROOMS_PER_HOST} rooms open. Delete one first.`);
     }
   }
 }

@@ -1,4 +1,11 @@
-import { type Client, ClientState, type MessageContext, Room, type RoomException } from "@colyseus/core";
+import {
+  type Client,
+  ClientState,
+  CloseCode,
+  type MessageContext,
+  Room,
+  type RoomException,
+} from "@colyseus/core";
 import type { z } from "zod";
 import { Allowance } from "./allowance.ts";
 import { type Dismissal, DISMISSAL_TOPIC } from "./dismissal.ts";
@@ -51,7 +58,20 @@ export abstract class GuardedRoom extends Room {
     return this.onJoin(client);
   }
 
+  override onBeforeShutdown(): void {
+    void this.shut(CloseCode.SERVER_SHUTDOWN);
+  }
+
   protected abstract welcome(client: Client): Promise<void>;
+
+  /**
+   * Ends the room now. Given clients, `disconnect` would wait for unused reservations to expire, and then
+   * unregister this id even if a woken table had taken it meanwhile.
+   */
+  protected async shut(code: number): Promise<void> {
+    for (const { sessionId } of [...this.clients]) this.kickClient(sessionId, code);
+    await this.disconnect(code);
+  }
 
   /** Answers `room.request(name, payload)`. A `Refusal` from `handle` becomes the error's `reason`. */
   protected answer<Payload>(

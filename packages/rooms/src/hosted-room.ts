@@ -34,8 +34,8 @@ export abstract class HostedRoom extends SeatedRoom {
   protected abstract parseSetup(asked: SetupRequest): Setup;
   /** Throws a `Refusal` if the game does not let this user take this seat now. */
   protected abstract checkSeat(user: User, seat: number): void;
-  /** Throws a `Refusal` if no seat can change hands any more. */
-  protected abstract checkSeatsOpen(): void;
+  /** Whether no seat can change hands any more. */
+  protected abstract get seatsAreFinal(): boolean;
 
   override onCreate(opening: Opening): void | Promise<void> {
     void super.onCreate(opening);
@@ -79,6 +79,10 @@ export abstract class HostedRoom extends SeatedRoom {
       if (this.door.removed.includes(identityOf(client).user.id)) client.leave(CLOSED.removed);
     }
     super.settle();
+  }
+
+  protected checkSeatsOpen(): void {
+    if (this.seatsAreFinal) throw new Refusal("forbidden", "The game is over.");
   }
 
   protected checkPlayer(user: User, action: string): void {
@@ -130,12 +134,11 @@ export abstract class HostedRoom extends SeatedRoom {
     const seated = this.seats.people.includes(userId);
     if (!seated && !this.attendance.isPresent(userId))
       throw new Refusal("invalid", "That person is not in the room.");
-    if (seated) this.checkSeatsOpen();
-    this.seats.release(userId);
+    if (!this.seatsAreFinal) this.seats.release(userId);
     this.door.removed.push(userId);
   }
 
-  private checkHost(user: User, action: string): void {
+  protected checkHost(user: User, action: string): void {
     if (user.id !== this.host.id) throw new Refusal("forbidden", `Only the host can ${action}.`);
   }
 

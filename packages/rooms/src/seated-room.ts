@@ -5,7 +5,7 @@ import { Chat, chatRequest } from "./chat.ts";
 import { answerDoor } from "./door.ts";
 import { GuardedRoom, identityOf } from "./guarded-room.ts";
 import { announce, type Listing } from "./listing.ts";
-import { type Channel, CLOSED, type RoomState, type User } from "./protocol/room.ts";
+import { type Channel, CLOSED, JOIN_AGAIN, type RoomState, type User } from "./protocol/room.ts";
 import { Queue } from "./queue.ts";
 import type { DoorRecord, RoomRecord } from "./record.ts";
 import { Refusal, type RefusalCode } from "./refusal.ts";
@@ -13,6 +13,8 @@ import { Seats } from "./seats.ts";
 import type { Services } from "./services.ts";
 
 const TIDY_EVERY_MS = 1000;
+/** Not `maxClients`, which counts reservations, and would let a crowd lock the players out. */
+const MAX_CONNECTIONS = 200;
 
 export interface Opening<Record extends RoomRecord = RoomRecord> {
   services: Services;
@@ -24,7 +26,6 @@ export type Admission = "admitted" | "closing" | { code: RefusalCode; message: s
 
 /** Who is in a room and where they sit, whatever its game. Every change to it waits its turn in one queue. */
 export abstract class SeatedRoom extends GuardedRoom {
-  override maxClients = 200;
   override autoDispose = false;
   abstract override state: RoomState;
   protected seats!: Seats;
@@ -65,6 +66,10 @@ export abstract class SeatedRoom extends GuardedRoom {
   }
 
   protected override welcome(client: Client): Promise<void> {
+    if (this.clients.length > MAX_CONNECTIONS && !this.belongs(identityOf(client).user)) {
+      // It filled up after the reservation. Joining again says so.
+      return Promise.resolve(client.leave(JOIN_AGAIN));
+    }
     this.attendance.arrive(client);
     this.chat.catchUp(client);
     return this.followPeople();
@@ -84,8 +89,10 @@ export abstract class SeatedRoom extends GuardedRoom {
 
   /** This and `close` are public so that any process can call them through the matchmaker. */
   async admit(user: User, password: string | undefined): Promise<Admission> {
+    const belongs = this.belongs(user);
+    if (!belongs && this.clients.length >= MAX_CONNECTIONS)
+      return { code: "full", message: "That room is full." };
     try {
-      const belongs = this.listing().members.includes(user.id);
       await answerDoor(this.door, { user, belongs, password }, this.services.passwords);
     } catch (error) {
       if (error instanceof Refusal) return { code: error.code, message: error.message };
@@ -98,7 +105,7 @@ export abstract class SeatedRoom extends GuardedRoom {
   /** What is under way finishes first. Nothing is stored afterwards. */
   async close(code: number = CLOSED.roomDeleted): Promise<void> {
     await this.queue.run(() => (this.closed = true));
-    await this.disconnect(code);
+    await this.shut(code);
   }
 
   protected record(): RoomRecord {
@@ -212,11 +219,18 @@ export abstract class SeatedRoom extends GuardedRoom {
   }
 
   /** A spectator does not inherit a game that other people are in the middle of. */
-  private heir(): User | undefined {
-    const { users } = this.attendance;
+  protected mayInherit({ id }: User): boolean {
     const { people } = this.seats;
-    const unclaimed = this.state.phase === "waiting" || people.length === 0;
-    return users.find(({ id }) => people.includes(id)) ?? (unclaimed ? users[0] : undefined);
+    return people.includes(id) || people.length === 0 || this.state.phase === "waiting";
+  }
+
+  private heir(): User | undefined {
+    const heirs = this.attendance.users.filter((user) => this.mayInherit(user));
+    return heirs.find(({ id }) => this.seats.people.includes(id)) ?? heirs[0];
+  }
+
+  private belongs({ id }: User): boolean {
+    return this.listing().members.includes(id);
   }
 
   private audienceOf(user: User, channel: Channel): Set<string> | "everyone" {

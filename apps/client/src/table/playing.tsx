@@ -52,7 +52,7 @@ export function Playing(props: Props): ReactNode {
 
   const { position } = history;
   const sharing = table.seats.filter(({ own }) => own).length > 1;
-  const mayShow = (seat: number): boolean => !sharing || seat === hotseat.seat || table.outcome !== undefined;
+  const mayShow = (seat: number): boolean => seat === hotseat.seat || table.outcome !== undefined;
   const live = table.secrets.find(({ seat }) => seat === hotseat.seat);
   const ask = table.asks.find(({ seat }) => seat === hotseat.seat);
   const nameOf = (seat: number | undefined): string =>

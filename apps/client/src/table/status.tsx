@@ -1,5 +1,7 @@
 import type { Outcome } from "@wardroom/games";
 import type { ReactNode } from "react";
+import { useLocation } from "wouter";
+import { roomPath } from "../room/address.ts";
 import { useAttempt } from "../shell/attempt.ts";
 import { Refusal } from "../shell/refusal.tsx";
 import { useSession } from "../shell/session.ts";
@@ -36,8 +38,12 @@ export function whoseTurn({ asks, seats }: Table): string {
   return `It is ${names.format(asked.map((name) => `${name}’s`))} turn.`;
 }
 
-function saying({ game, room, table, history, prompt }: Props, userId: string): Saying {
-  const { outcome, rollback, rematchId, moves } = table;
+function saying(
+  { game, room, table, history, prompt }: Props,
+  userId: string,
+  enter: (id: string) => void,
+): Saying {
+  const { outcome, rollback, moves } = table;
   const playing = table.ownSeat !== undefined || table.hosting;
   const request = (name: string, payload?: object) => (): Promise<unknown> => room.request(name, payload);
   const moveName = (move: number): string => (move === 0 ? "the start" : `move ${move}`);
@@ -68,10 +74,12 @@ function saying({ game, room, table, history, prompt }: Props, userId: string): 
     return { text: history.refusal ?? `You are looking at ${moveName(history.move)}.`, offers };
   }
   if (outcome) {
+    const rematch = (): Promise<void> =>
+      room.request<object, { id: string }>("rematch", {}).then(({ id }) => enter(id));
     return {
       text: verdict(game, table, outcome),
       urgent: true,
-      offers: playing && !rematchId ? [["Rematch", request("rematch")]] : [],
+      offers: playing ? [["Rematch", rematch]] : [],
     };
   }
   if (table.paused)
@@ -85,7 +93,10 @@ function saying({ game, room, table, history, prompt }: Props, userId: string): 
 
 /** The one sentence that says where the game stands, with the obvious next actions. */
 export function Status(props: Props): ReactNode {
-  const { text, urgent, offers = [] } = saying(props, useSession().user.id);
+  const [, navigate] = useLocation();
+  // The patch may have taken the page there already.
+  const enter = (id: string): void => navigate(roomPath(id), { replace: location.pathname === roomPath(id) });
+  const { text, urgent, offers = [] } = saying(props, useSession().user.id, enter);
   const { run, busy, refusal } = useAttempt();
   return (
     <div className={urgent ? "table-status urgent" : "table-status"}>

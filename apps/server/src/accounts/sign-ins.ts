@@ -53,6 +53,10 @@ export function openSignIns(db: Database, secret: string): SignIns {
   const { api } = betterAuth({
     database: { db, type: "sqlite" },
     secret,
+    // It refuses a table with required columns that it does not know.
+    user: {
+      additionalFields: { role: { type: "string", input: false }, nameKey: { type: "string", input: false } },
+    },
     // Only its own routes would use this, but it warns without one.
     baseURL: "http://localhost",
     telemetry: { enabled: false },

@@ -43,6 +43,14 @@ function readMove({ record }: { record: string }): StoredMove {
 
 async function write(db: Database, { record, listing, move, result }: TableWrite): Promise<void> {
   const { id: tableId, game } = record;
+  const moves = record.progress?.moves ?? -1;
+  const later = db
+    .selectFrom("move")
+    .select("number")
+    .where("tableId", "=", tableId)
+    .where("number", ">", moves);
+  if (await later.limit(1).executeTakeFirst())
+    throw new Error(`Table ${tableId} is stored beyond move ${moves}`);
   const row = {
     listed: Number(isListedFor("", listing)),
     updatedAt: new Date().toISOString(),

@@ -81,8 +81,9 @@ export class ArenaRoom extends HostedRoom {
     return this.state.phase === "playing";
   }
 
-  protected override checkSeatsOpen(): void {
-    // They always are: the next match is played in this same room.
+  /** The next match is played in this same room. */
+  protected override get seatsAreFinal(): boolean {
+    return false;
   }
 
   protected override onEmpty(forMs: number): void {

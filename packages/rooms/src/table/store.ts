@@ -24,8 +24,8 @@ export const tableFacts = z.object({
   paused: z.boolean().default(false),
   saved: z.boolean().default(false),
   timeMs: z.number().default(0),
-  /** Every seat that each user has held since the start, and so every hand that they have seen. */
-  played: z.array(z.object({ userId: z.string(), seat: z.int() })).default([]),
+  /** Every seat that each user has held since the start, and so every hand that they have seen. `dealt`: from the deal. */
+  played: z.array(z.object({ userId: z.string(), seat: z.int(), dealt: z.boolean() })).default([]),
   progress: progress.nullable().default(null),
 });
 export type TableFacts = z.output<typeof tableFacts>;
@@ -58,7 +58,7 @@ export interface TableWrite {
 
 /** Where tables are kept. A table that nobody has open is only what is here. */
 export interface TableStore {
-  /** All of it or none. It resolves once it is on the disk, and fails if the move's number is taken. */
+  /** All of it or none. It resolves once it is on the disk, and fails if the stored table is further on. */
   save(write: TableWrite): Promise<void>;
   /** `record` is JSON. */
   load(id: string): Promise<{ game: string; record: string } | undefined>;

@@ -156,7 +156,7 @@ export abstract class StoredRoom extends HostedRoom {
     changes: Partial<TableRecord> = {},
   ): Promise<void> {
     const draft = { ...this.record(), ...changes };
-    draft.played = playedWith(draft);
+    draft.played = playedWith(draft, extras.move?.number === 0);
     if (JSON.stringify(draft) === this.stored?.json) return;
     const record = { ...draft, timeMs: this.time.nowMs };
     try {
@@ -203,11 +203,11 @@ export abstract class StoredRoom extends HostedRoom {
   }
 }
 
-function playedWith({ played, seats, progress }: TableRecord): TableRecord["played"] {
+function playedWith({ played, seats, progress }: TableRecord, dealt: boolean): TableRecord["played"] {
   const known = (userId: string, seat: number): boolean =>
     played.some((each) => each.userId === userId && each.seat === seat);
   const fresh = seats.flatMap(({ userId }, seat) =>
-    progress && userId && !known(userId, seat) ? { userId, seat } : [],
+    progress && userId && !known(userId, seat) ? { userId, seat, dealt } : [],
   );
   return [...played, ...fresh];
 }

@@ -4,8 +4,10 @@ import { z } from "zod";
 import { seatRequest } from "../hosted-room.ts";
 import { CLOSED, type User } from "../protocol/room.ts";
 import type { LogEntry, Position } from "../protocol/table.ts";
+import { EMPTY_SEAT } from "../record.ts";
 import { parse, Refusal } from "../refusal.ts";
 import type { Opening } from "../seated-room.ts";
+import { checkSpace } from "../space.ts";
 import { roomName } from "../text.ts";
 import { dutyFor, type Turn } from "./autoplay.ts";
 import { Duties } from "./duties.ts";
@@ -74,14 +76,23 @@ export abstract class TableRoom extends StoredRoom {
     await this.commit({ state, events: ["The game began."], action: null });
   }
 
-  protected override checkSeatsOpen(): void {
-    if (this.state.phase === "over") throw new Refusal("forbidden", "The game is over.");
+  protected override get seatsAreFinal(): boolean {
+    return this.state.phase === "over";
   }
 
   protected override checkSeat(user: User, seat: number): void {
     const held = this.facts.played.filter(({ userId }) => userId === user.id);
-    if (held.length === 0 || held.some((each) => each.seat === seat)) return;
-    throw new Refusal("forbidden", "You have seen another seat’s hand in this game.");
+    if (held.some((each) => each.seat === seat)) return;
+    if (held.length > 0) throw new Refusal("forbidden", "You have seen another seat’s hand in this game.");
+    if (this.game && this.seats.at(seat).holder === "bot" && !this.attendance.isPresent(this.host.id)) {
+      throw new Refusal("forbidden", "A bot’s seat can be taken only while the host is here.");
+    }
+  }
+
+  /** Nor does a latecomer, from a host who still has a seat and may be back in a week. */
+  protected override mayInherit(user: User): boolean {
+    const dealtIn = this.facts.played.some(({ userId, dealt }) => userId === user.id && dealt);
+    return super.mayInherit(user) && (!this.game || dealtIn || !this.seats.people.includes(this.host.id));
   }
 
   protected override keepsSeats(_userId: string, left: boolean): boolean {
@@ -91,8 +102,10 @@ export abstract class TableRoom extends StoredRoom {
   protected override follow(): void {
     this.mirror();
     this.vote.follow();
-    this.time.setRunning(this.running);
-    if (this.turnMs) this.state.assign({ timeMs: this.time.nowMs, ticking: this.running });
+    // A spectator alone must not be able to run the players' clocks down.
+    const ticking = this.running && this.seats.people.some((userId) => this.attendance.isPresent(userId));
+    this.time.setRunning(ticking);
+    if (this.turnMs) this.state.assign({ timeMs: this.time.nowMs, ticking });
     const asks = this.running ? (this.facts.progress?.asks ?? []) : [];
     const duties = asks.flatMap((ask) => dutyFor(this.turnOf(ask), this.services) ?? []);
     if (this.vote.open) {
@@ -164,7 +177,7 @@ export abstract class TableRoom extends StoredRoom {
       ask,
       seat: this.seats.at(ask.seat),
       game: { name: kind.name, setup: this.gameSetup, rules, state: () => this.underWay() },
-      leftMs: turnMs ? ask.sinceMs + turnMs - this.time.nowMs : undefined,
+      leftMs: this.state.ticking ? ask.sinceMs + turnMs - this.time.nowMs : undefined,
       play: (action) => this.play(ask, action),
       answer: (choose) =>
         this.inTurn(async () => {
@@ -186,7 +199,8 @@ export abstract class TableRoom extends StoredRoom {
 
   private async putAway(user: User, name: string): Promise<void> {
     await this.inTurn(() => {
-      this.checkPlayer(user, "put the table away");
+      if (this.game) this.checkPlayer(user, "put the table away");
+      else this.checkHost(user, "put the table away before the start");
       this.state.name = name;
       this.facts = { ...this.facts, saved: true, paused: this.state.phase === "playing" };
     });
@@ -194,23 +208,29 @@ export abstract class TableRoom extends StoredRoom {
     setImmediate(() => void this.sleep(CLOSED.putAway));
   }
 
-  /** A new table with the same seats, which starts at once. Everyone here is let in, spectators too. */
+  /** A new table for those who are here, spectators too, which starts at once. Bots take the others' seats. */
   private async rematch(user: User): Promise<{ id: string }> {
+    const { facts, attendance } = this;
     this.checkPlayer(user, "call a rematch");
     if (this.state.phase !== "over") throw new Refusal("forbidden", "The game is not over yet.");
-    if (!this.facts.rematchId) {
-      const { seats, door, round, ...old } = this.record();
-      const record: TableRecord = {
-        ...old,
-        ...tableFacts.parse({ round: round + 1 }),
-        ...{ id: generateId(12), createdAtMs: Date.now(), phase: "waiting" },
-        seats: seats.map((seat) => ({ ...seat, covered: false })),
-        door: { ...door, admitted: this.attendance.users.map(({ id }) => id) },
-      };
-      await matchMaker.createRoom(this.roomName, { record });
-      this.facts = { ...this.facts, rematchId: record.id };
-    }
-    return { id: this.facts.rematchId };
+    if (facts.rematchId && (await this.services.tables.listing(facts.rematchId)))
+      return { id: facts.rematchId };
+
+    const host = attendance.isPresent(this.host.id) ? this.host : user;
+    await checkSpace(host);
+    const { seats, door, ...old } = this.record();
+    const record: TableRecord = {
+      ...old,
+      ...tableFacts.parse({ round: facts.round + 1 }),
+      ...{ id: generateId(12), createdAtMs: Date.now(), phase: "waiting", host },
+      seats: seats.map((seat) =>
+        seat.holder === "bot" || attendance.isPresent(seat.userId) ? seat : EMPTY_SEAT,
+      ),
+      door: { ...door, admitted: attendance.users.map(({ id }) => id) },
+    };
+    await matchMaker.createRoom(this.roomName, { record });
+    this.facts = { ...facts, rematchId: record.id };
+    return { id: record.id };
   }
 
   private async log(user: User, upTo: number = this.state.moves): Promise<LogEntry[]> {
