@@ -40,7 +40,7 @@ test("a visitor registers over plain HTTP, signs out to the entrance, and signs 
   await page.getByRole("alert").getByText("at least 8 characters").waitFor();
   expectRefusals(400);
   await submit(page, "Register", { Password: PASSWORD });
-  await page.getByText("No rooms are open").waitFor();
+  await page.getByRole("heading", { name: "Rooms" }).waitFor();
   const user = await userOf(page);
 
   await account(page, "李雷").click();

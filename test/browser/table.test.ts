@@ -119,6 +119,7 @@ test("a page outlives a killed server, rolls back with consent, and puts the tab
   await statusOf(ada).getByText("Your turn").waitFor();
   await ada.locator("[data-square]:not([data-playable])").nth(30).click();
   await ada.getByRole("alert").getByText("You do not hold").waitFor();
+  await ada.keyboard.press("Escape");
   await takeTurn(ada);
   await reaches(ada, 1);
 
