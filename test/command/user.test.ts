@@ -107,6 +107,7 @@ describe("wardroom user, beside a running server", () => {
     [["add", "Eli", "--admn"], PASSWORD, /unknown option/],
     [["password", "Passer-by"], PASSWORD, /is a guest/],
     [["ban", "No\none"], "", /Nobody has the name/],
+    [["add", "Spacey"], `${PASSWORD} \n`, /begins or ends with a space/],
   ])("%j is one line on standard error", async (args, input, reason) => {
     if (args[1] === "TAKEN") await register("Taken");
     if (args[1] === "Passer-by") await guestOn(server.url, "Passer-by");

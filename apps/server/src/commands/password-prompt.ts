@@ -3,7 +3,11 @@ import { text } from "node:stream/consumers";
 
 /** Never from a flag, which other users of the computer and the shell's history would see. */
 export async function readPassword(): Promise<string> {
-  return process.stdin.isTTY ? askTwice() : (await text(process.stdin)).replace(/\r?\n$/, "");
+  if (process.stdin.isTTY) return askTwice();
+  const password = (await text(process.stdin)).replace(/[\r\n]\s*$/, "");
+  // In a file such a space is invisible, and more often a slip than meant.
+  if (password !== password.trim()) throw new Error("The password begins or ends with a space. Remove it.");
+  return password;
 }
 
 async function askTwice(): Promise<string> {
