@@ -42,10 +42,10 @@ async function openLobby(token) {
 }
 
 describe("wardroom user, beside a running server", () => {
-  test("an added member signs in at once, and a trailing line ending is not part of the password", async () => {
-    const added = await json(["add", "Zoë", "--admin"], " pass wörd \r\n");
+  test("an added member signs in at once, and a file's BOM and line ends are no part of the password", async () => {
+    const added = await json(["add", "Zoë", "--admin"], "\ufeffpass wörd\r\n\r\n");
     expect(added).toMatchObject({ name: "Zoë", role: "admin", bannedAt: null });
-    const { token } = (await signIn("zoë", " pass wörd ")).body;
+    const { token } = (await signIn("zoë", "pass wörd")).body;
     expect(await sessionOf(token)).toMatchObject({ user: { id: added.id }, role: "admin" });
   });
 
