@@ -1,3 +1,4 @@
 export * from "./board-games.ts";
+export * from "./mention.ts";
 export * from "./random.ts";
 export * from "./rules.ts";

@@ -1,3 +1,4 @@
+import type { Compiled, Source, Structure } from "@wardroom/skit";
 import type { ZodType } from "zod";
 import type { Random } from "./random.ts";
 
@@ -6,6 +7,12 @@ export type Level = "random" | "easy" | "normal" | "hard";
 /** A seat that may act now. Several at once are, say, discards or a timed round. */
 export interface Ask {
   seat: number;
+  /** When this changes the ask is a new one, so that an answer to one offer cannot land on the next. */
+  about?: string;
+  /** The game goes on without an answer, so no bot gives one and no clock runs. Some other ask is not optional. */
+  optional?: true;
+  /** The fallback is played after this much table time, even at a table without clocks. */
+  withinMs?: number;
 }
 
 /** A timeout is an ordinary `play` of the fallback action. Any seat may resign at any time. */
@@ -15,10 +22,12 @@ export type Move<Action> = {
   atMs: number;
 } & ({ kind: "play"; action: Action } | { kind: "resign" });
 
-/** One sentence of the log. `{2}` in it stands for the name of whoever holds seat 2. */
+/** One sentence of the log. It names players with `mention`. */
 export interface GameEvent {
   seenBy: "everyone" | number[];
   text: string;
+  /** Where and why a design's script failed, for its author. */
+  fault?: string;
 }
 
 /** Why a move is not allowed, in a sentence for the player. */
@@ -41,7 +50,11 @@ export interface View<Shared, Own> {
 }
 
 /** `State`, `Shared` and `Own` are plain JSON objects, with no `undefined` in them. */
-export interface Rules<State = object, Action = unknown, Shared = object, Own = object> {
+export interface Rules<State = object, Action = unknown, Shared = object, Own = object, Box = object> {
+  /** What everyone sees from the set-up on and no move changes, such as a design's pieces and the map. */
+  box?(round: number): Box;
+  /** Whether one more player may pull up a chair when every seat is taken. */
+  spareChair?: boolean;
   /** `round` counts rematches from 0, so that sides can take turns to start. */
   setup(random: Random, round: number): State;
   /** Checks a stored state, and brings one of an older version up to date. It throws on a damaged one. */
@@ -56,6 +69,8 @@ export interface Rules<State = object, Action = unknown, Shared = object, Own = 
   /** A seat's secrets and its legal moves. */
   own(state: State, seat: number): Own;
   outcome(state: State): Outcome | undefined;
+  /** For a design's author: how long the game has been, and the seats in the order of play. */
+  course?(state: State): { turns: number; order: number[] };
   /** Seats on one side win together, and share the crew channel. */
   sideOf(seat: number): number;
   /** A bot's answer to an ask. It searches a fixed amount, so that a seed repeats. */
@@ -68,11 +83,49 @@ export interface Setup<Options = object> {
   options: Options;
 }
 
-export interface GameKind<Options = object, State = object, Action = unknown, Shared = object, Own = object> {
+/** A design that ships with Wardroom. */
+export interface Example {
+  /** Its lasting id among designs. */
+  id: string;
+  title: string;
+  about: string;
+  source: Source;
+}
+
+/** What a game adds so that players can customise it in Skit. `Design` is plain JSON. */
+export interface DesignKind<Design = object> {
+  /** The key under a file's top property that marks it as this game's. */
+  key: string;
+  /** The trees that references may start at. */
+  builtIns(): Structure;
+  /** Checks a compiled file and fills in what it leaves out. It throws a `SkitError` unless it is playable. */
+  read(compiled: Compiled): Design;
+  /** The seats that a new table opens with. */
+  seatsOf(design: Design): number;
+  /** Why this many cannot play it, if they cannot. */
+  obstacle(design: Design, seats: number): string | undefined;
+  examples: readonly Example[];
+}
+
+export interface GameKind<
+  Options = object,
+  State = object,
+  Action = unknown,
+  Shared = object,
+  Own = object,
+  Box = object,
+  Design = object,
+> {
   name: string;
   /** Parses `{seats?, options}`. Everything has a default, and its own output parses to itself. */
   setup: ZodType<Setup<Options>>;
+  /** Whether it has a `seed` option, a whole number below 2³¹. The table draws one when none is given. */
+  seeded?: true;
   action: ZodType<Action>;
-  /** Called when a table is set up or wakes. Whatever is large or compiled lives in the rules, not in the state. */
-  load(setup: Setup<Options>): Rules<State, Action, Shared, Own>;
+  designs?: DesignKind<Design>;
+  /**
+   * Called when a table is set up or wakes. Whatever is large or compiled lives in the rules, not in the state.
+   * Without a design, it is the standard game.
+   */
+  load(setup: Setup<Options>, design?: Design): Rules<State, Action, Shared, Own, Box>;
 }

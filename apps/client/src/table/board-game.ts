@@ -1,8 +1,11 @@
 import type { Setup } from "@wardroom/games";
-import type { ComponentType } from "react";
+import type { ComponentType, ReactNode } from "react";
 
 /** A position to draw: the live one, or one from the history. */
-export interface BoardProps<Shared, Own, Action> {
+export interface BoardProps<Shared, Own, Action, Box = object> {
+  box: Box;
+  /** Who holds each seat. */
+  names: readonly string[];
   shared: Shared;
   /** The seat whose secrets are on screen. A spectator has none, nor has a hotseat between turns. */
   viewer: { seat: number; own: Own } | undefined;
@@ -12,10 +15,11 @@ export interface BoardProps<Shared, Own, Action> {
   play: (action: Action) => Promise<void>;
 }
 
-export interface SetupProps<Options> {
+export interface SetupProps<Options, Box = object> {
   setup: Setup<Options>;
-  /** Always given a setup that the game accepts. */
-  onChange: (setup: Setup<Options>) => void;
+  box: Box;
+  /** Always given a setup that the game accepts. Leaving `seed` out draws a new one. */
+  onChange: (setup: Setup<Partial<Options>>) => void;
 }
 
 export interface Side {
@@ -26,23 +30,29 @@ export interface Side {
 }
 
 /** All that the page's table knows of a board game. The table draws the seats, the log and the rest around it. */
-export interface BoardGame<Options, Shared, Own, Action> {
+export interface BoardGame<Options, Shared, Own, Action, Box = object> {
   name: string;
   title: string;
   /** For the lobby: who it is for, one sentence about it, and an SVG picture that fills a 2:1 box. */
   players: string;
   pitch: string;
   Picture: ComponentType;
-  defaultSetup: Setup<Options>;
+  defaultSetup: Setup<Partial<Options>>;
+  /** Whether a table can be given a design from the workshop. */
+  takesDesigns?: true;
   /** Labelled fields for the number of seats and the game's options. */
-  SetupFields: ComponentType<SetupProps<Options>>;
+  SetupFields: ComponentType<SetupProps<Options, Box>>;
+  /** The board as it will be dealt, for everyone who waits. Only the host is given `onChange`. */
+  Preview?: ComponentType<Omit<SetupProps<Options, Box>, "onChange"> & Partial<SetupProps<Options, Box>>>;
   /** The rules in force at this table, for an overlay. */
-  Rules: ComponentType<{ setup: Setup<Options> }>;
+  Rules: ComponentType<{ setup: Setup<Options>; box: Box }>;
   /** The board and the viewer's hand. It fills its parent, and is loaded lazily. */
-  Board: ComponentType<BoardProps<Shared, Own, Action>>;
+  Board: ComponentType<BoardProps<Shared, Own, Action, Box>>;
   sideOf(seat: number, setup: Setup<Options>): Side;
-  /** A few words on how a seat stands, such as "1 of 2 sequences". */
-  standingOf(seat: number, shared: Shared): string;
-  /** What the seat that is asked must do, as a sentence. */
-  promptOf(shared: Shared, own: Own): string;
+  /** How a seat stands, in one line under its name, such as "1 of 2 sequences". `own` is given for the viewer's. */
+  standingOf(seat: number, shared: Shared, box: Box, own?: Own): ReactNode;
+  /** What the seat that is asked must do, as whole sentences, such as "Your turn. Roll." It may hold mentions. */
+  promptOf(shared: Shared, own: Own, box: Box, seat: number): string;
+  /** What the others are told meanwhile, if there is more to say than whose turn it is. It may hold mentions. */
+  waitOf?(shared: Shared, box: Box): string | undefined;
 }

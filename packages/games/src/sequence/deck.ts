@@ -1,3 +1,4 @@
+import { mention } from "../mention.ts";
 import type { Random } from "../random.ts";
 import type { GameEvent } from "../rules.ts";
 import { type Card, labelOf, PACK } from "./cards.ts";
@@ -31,6 +32,6 @@ export function draw(state: SequenceState, seat: number, random: Random): GameEv
   }
   const card = takeFrom(state.deck, random);
   handOf(state, seat).push(card);
-  events.push({ seenBy: [seat], text: `{${seat}} draws the ${labelOf(card)}.` });
+  events.push({ seenBy: [seat], text: `${mention(seat)} draws the ${labelOf(card)}.` });
   return events;
 }

@@ -1,3 +1,4 @@
+import { mention } from "../mention.ts";
 import type { Outcome } from "../rules.ts";
 import { IDLE_ROUNDS, QUICK_MOVES, sequencesToWin, sideNameOf, sideOfSeat } from "./options.ts";
 import { canStillWin, sequencesOf } from "./sequences.ts";
@@ -25,7 +26,7 @@ export function verdictOn(state: SequenceState, ending: Ending): string {
   switch (ending.by) {
     case "sequence":
     case "resignation": {
-      const names = seatsOf(state, ending.side).map((seat) => `{${seat}}`);
+      const names = seatsOf(state, ending.side).map(mention);
       const side = sideNameOf(ending.side);
       if (names.length === 1) return `${names.join()} wins for ${side}.`;
       return `${names.slice(0, -1).join(", ")} and ${names.at(-1)} win for ${side}.`;

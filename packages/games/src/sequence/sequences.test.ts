@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { mention } from "../mention.ts";
 import { TestTable } from "./test-table.ts";
 
 /** Squares from `first` to `last`. A square's tens are its row and its units its column. */
@@ -86,7 +87,10 @@ test("two sides need two sequences", () => {
   expect(table.play("JC", 45)[1].text).toBe("Green finishes a sequence.");
   expect(table.rules.outcome(table.state)).toBeUndefined();
   table.play("2S", 1);
-  expect(table.play("JD", 75).at(-1)).toEqual({ seenBy: "everyone", text: "{0} and {2} win for Green." });
+  expect(table.play("JD", 75).at(-1)).toEqual({
+    seenBy: "everyone",
+    text: `${mention(0)} and ${mention(2)} win for Green.`,
+  });
   expect(table.rules.outcome(table.state)).toEqual({ winners: [0, 2], scores: [2, 0, 2, 0] });
   expect(table.view().shared).toMatchObject({ turn: null, winningLine: [...run(41, 45), ...run(71, 75)] });
   expect(table.rules.asks(table.state)).toEqual([]);
@@ -97,7 +101,7 @@ test("two sides need two sequences", () => {
 
 test("three sides need one", () => {
   const table = new TestTable({ seats: 3, hands: ["JC"], chips: [run(41, 44)] });
-  expect(table.play("JC", 45).at(-1).text).toBe("{0} wins for Green.");
+  expect(table.play("JC", 45).at(-1).text).toBe(`${mention(0)} wins for Green.`);
   expect(table.rules.outcome(table.state)).toEqual({ winners: [0], scores: [1, 0, 0] });
 });
 

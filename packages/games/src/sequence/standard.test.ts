@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { mention } from "../mention.ts";
 import { TestTable } from "./test-table.ts";
 
 /** The two squares of the 5♥, and of the 2♠. */
@@ -33,8 +34,8 @@ test("a player plays one and draws one, which not even a team mate is told", () 
   const table = new TestTable({ seats: 4, hands: ["5H 5H"] });
   table.state.deck = ["TD"];
   expect(table.play("5H", 44)).toEqual([
-    { seenBy: "everyone", text: "{0} plays the 5♥ at row 5, column 5." },
-    { seenBy: [0], text: "{0} draws the 10♦." },
+    { seenBy: "everyone", text: `${mention(0)} plays the 5♥ at row 5, column 5.` },
+    { seenBy: [0], text: `${mention(0)} draws the 10♦.` },
   ]);
   expect(table.view(0).own.hand).toEqual(["5H", "TD"]);
   expect(table.view(2).own).toEqual({ hand: table.state.hands[2], plays: [], swaps: [], mustDiscard: false });
@@ -96,7 +97,7 @@ test("a move spends the card that it names", () => {
 test("a dead card may be swapped once a turn, before playing", () => {
   const table = new TestTable({ hands: ["5H 2S 9D", "5H 9D"], chips: [FIVES, TWOS] });
   expect(table.view().own.swaps).toEqual(["5H", "2S"]);
-  expect(table.act({ type: "swap", card: "5H" })[0].text).toBe("{0} swaps the dead 5♥.");
+  expect(table.act({ type: "swap", card: "5H" })[0].text).toBe(`${mention(0)} swaps the dead 5♥.`);
   expect(table.view()).toMatchObject({
     seat: 0,
     shared: { moves: 0, handSizes: [3, 2] },
@@ -118,7 +119,9 @@ test("a dead card lives again when a chip is removed", () => {
 test("a player with no legal move discards any card and draws", () => {
   const table = new TestTable({ hands: ["5H JS"], chips: [FIVES] });
   expect(table.view().own).toMatchObject({ plays: [], swaps: ["5H"], mustDiscard: true });
-  expect(table.act({ type: "discard", card: "JS" })[0].text).toBe("{0} cannot play, and discards the J♠.");
+  expect(table.act({ type: "discard", card: "JS" })[0].text).toBe(
+    `${mention(0)} cannot play, and discards the J♠.`,
+  );
   expect(table.view().shared).toMatchObject({ turn: 1, moves: 1, handSizes: [2, 7] });
 });
 
@@ -152,14 +155,17 @@ test.each([2, 3, 12])("ten rounds of %i players with no change to the board are 
 
 test("a resignation, even out of turn, loses the game for the whole side", () => {
   const table = new TestTable({ seats: 4 });
-  expect(table.resign(3).map(({ text }) => text)).toEqual(["{3} resigns.", "{0} and {2} win for Green."]);
+  expect(table.resign(3).map(({ text }) => text)).toEqual([
+    `${mention(3)} resigns.`,
+    `${mention(0)} and ${mention(2)} win for Green.`,
+  ]);
   expect(table.rules.outcome(table.state).winners).toEqual([0, 2]);
   expect(table.resign(0)).toEqual({ refused: "The game is over." });
 });
 
 test("when one of three sides resigns, the others play on without it", () => {
   const table = new TestTable({ seats: 6, sides: 3, hands: ["9D", "2S", "5H"] });
-  expect(table.resign(3)[0].text).toBe("{3} resigns. Green is out, and the others play on.");
+  expect(table.resign(3)[0].text).toBe(`${mention(3)} resigns. Green is out, and the others play on.`);
   expect(table.view().shared).toMatchObject({ turn: 1, resigned: [0], handSizes: [0, 1, 1, 0, 5, 5] });
   expect(table.resign(0)).toEqual({ refused: "Your side has resigned." });
   table.play("2S", 1);

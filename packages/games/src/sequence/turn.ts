@@ -1,3 +1,4 @@
+import { mention } from "../mention.ts";
 import type { Random } from "../random.ts";
 import type { GameEvent, Move, Refusal } from "../rules.ts";
 import { type Card, labelOf } from "./cards.ts";
@@ -23,7 +24,7 @@ function place(state: SequenceState, seat: number, card: Card, square: number): 
   const side = sideOfSeat(seat, state);
   state.chips[square] = side;
   state.last = { type: "place", seat, card, square };
-  const events = [announce(`{${seat}} plays the ${labelOf(card)} at ${placeOf(square)}.`)];
+  const events = [announce(`${mention(seat)} plays the ${labelOf(card)} at ${placeOf(square)}.`)];
 
   const lines = sequencesAfter(state, side, square);
   const finished = lines.length - sequencesOf(state, side).length;
@@ -38,12 +39,14 @@ function remove(state: SequenceState, seat: number, card: Card, square: number):
   const owner = sideNameOf(state.chips[square] as number);
   state.chips[square] = null;
   state.last = { type: "remove", seat, card, square };
-  return [announce(`{${seat}} removes ${owner}'s chip at ${placeOf(square)} with the ${labelOf(card)}.`)];
+  return [
+    announce(`${mention(seat)} removes ${owner}'s chip at ${placeOf(square)} with the ${labelOf(card)}.`),
+  ];
 }
 
 function discard(state: SequenceState, seat: number, card: Card): GameEvent[] {
   state.last = { type: "discard", seat, card };
-  return [announce(`{${seat}} cannot play, and discards the ${labelOf(card)}.`)];
+  return [announce(`${mention(seat)} cannot play, and discards the ${labelOf(card)}.`)];
 }
 
 function finishTurn(state: SequenceState, seat: number, random: Random): GameEvent[] {
@@ -64,7 +67,7 @@ function act(state: SequenceState, seat: number, action: SequenceAction, random:
   switch (action.type) {
     case "swap":
       state.swapped = true;
-      return [announce(`{${seat}} swaps the dead ${labelOf(card)}.`), ...draw(state, seat, random)];
+      return [announce(`${mention(seat)} swaps the dead ${labelOf(card)}.`), ...draw(state, seat, random)];
     case "discard":
       return [...discard(state, seat, card), ...finishTurn(state, seat, random)];
     case "play": {
@@ -80,12 +83,12 @@ function resign(state: SequenceState, seat: number): GameEvent[] {
   const [survivor, rival] = sidesInPlay(state) as [number, number?];
   if (rival === undefined) {
     state.ending = { by: "resignation", side: survivor };
-    return [announce(`{${seat}} resigns.`), announce(verdictOn(state, state.ending))];
+    return [announce(`${mention(seat)} resigns.`), announce(verdictOn(state, state.ending))];
   }
   // Their cards come round again, or some squares would need a jack for the rest of the game.
   for (const mate of seatsOf(state, side)) state.discards.push(...handOf(state, mate).splice(0));
   if (sideOfSeat(state.turn, state) === side) passTurn(state);
-  return [announce(`{${seat}} resigns. ${sideNameOf(side)} is out, and the others play on.`)];
+  return [announce(`${mention(seat)} resigns. ${sideNameOf(side)} is out, and the others play on.`)];
 }
 
 export function applyMove(

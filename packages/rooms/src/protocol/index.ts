@@ -1,3 +1,4 @@
 export * from "./arena.ts";
+export * from "./design.ts";
 export * from "./room.ts";
 export * from "./table.ts";

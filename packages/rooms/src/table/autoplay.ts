@@ -1,4 +1,4 @@
-import type { GameEvent, Rules, Setup } from "@wardroom/games";
+import { type GameEvent, mention, type Rules, type Setup } from "@wardroom/games";
 import { LEVELS } from "@wardroom/physics";
 import type { SeatState } from "../protocol/room.ts";
 import type { Services } from "../services.ts";
@@ -30,7 +30,7 @@ function fallback({ ask, game, play }: Turn): Step {
 
 function timeOut(turn: Turn): Step {
   const step = fallback(turn);
-  const late: GameEvent = { seenBy: "everyone", text: `{${turn.ask.seat}} ran out of time.` };
+  const late: GameEvent = { seenBy: "everyone", text: `${mention(turn.ask.seat)} ran out of time.` };
   return { ...step, events: [late, ...step.events] };
 }
 

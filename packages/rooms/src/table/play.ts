@@ -1,4 +1,4 @@
-import type { GameEvent, Move, Random, Rules } from "@wardroom/games";
+import { type GameEvent, type Move, partsOf, type Random, type Rules } from "@wardroom/games";
 import type { LogLine } from "../protocol/table.ts";
 import type { SeatRecord } from "../record.ts";
 import { Refusal } from "../refusal.ts";
@@ -28,11 +28,10 @@ export function tryMove(rules: Rules, state: object, move: Move<unknown>, random
 /** A plain string is the room's own sentence. It may hold a user's name, so nothing in it is replaced. */
 function lineOf(event: GameEvent | string, seats: readonly SeatRecord[]): LogLine {
   if (typeof event === "string") return { parts: [event] };
-  const parts = event.text.split(/\{(\d+)\}/).flatMap((part, index): LogLine["parts"] => {
-    if (index % 2 === 0) return part ? [part] : [];
-    const seat = Number(part);
-    const { name = "", covered = false } = seats[seat] ?? {};
-    return [{ seat, name: covered ? `Bot (for ${name})` : name || `Seat ${seat + 1}` }];
+  const parts = partsOf(event.text).map((part) => {
+    if (typeof part === "string") return part;
+    const { name = "", covered = false } = seats[part] ?? {};
+    return { seat: part, name: covered ? `Bot (for ${name})` : name || `Seat ${part + 1}` };
   });
   return event.seenBy === "everyone" ? { parts } : { parts, only: event.seenBy };
 }

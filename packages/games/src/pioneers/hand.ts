@@ -1,0 +1,36 @@
+export const RESOURCES = ["lumber", "brick", "wool", "grain", "ore"] as const;
+export type Resource = (typeof RESOURCES)[number];
+
+/** Some resource cards: a player's, the bank's, a cost, or one side of a trade. */
+export type Hand = Record<Resource, number>;
+
+// These run in every simulated move, and spelling the five out is several times faster than a loop over names.
+
+export function handOf({ lumber = 0, brick = 0, wool = 0, grain = 0, ore = 0 }: Partial<Hand> = {}): Hand {
+  return { lumber, brick, wool, grain, ore };
+}
+
+export function sizeOf({ lumber, brick, wool, grain, ore }: Hand): number {
+  return lumber + brick + wool + grain + ore;
+}
+
+export function covers(hand: Hand, cost: Hand): boolean {
+  return (
+    hand.lumber >= cost.lumber &&
+    hand.brick >= cost.brick &&
+    hand.wool >= cost.wool &&
+    hand.grain >= cost.grain &&
+    hand.ore >= cost.ore
+  );
+}
+
+export function only(resource: Resource, count: number): Hand {
+  const hand = handOf();
+  hand[resource] = count;
+  return hand;
+}
+
+/** The resource of each card, in order. */
+export function cardsOf(hand: Hand): Resource[] {
+  return RESOURCES.flatMap((resource) => Array<Resource>(hand[resource]).fill(resource));
+}

@@ -1,0 +1,4 @@
+export * from "./box.ts";
+export * from "./geometry.ts";
+export * from "./hand.ts";
+export * from "./view.ts";
