@@ -1,0 +1,38 @@
+import "./art.css";
+import type { CardLook, PieceLook, Resource } from "@wardroom/games/pioneers";
+import type { ReactNode } from "react";
+import { CARD_ART } from "./card-art.ts";
+import { cardDrawing, type Face } from "./cards.ts";
+import { type Drawing, posed } from "./drawing.ts";
+import { Figure } from "./figure.tsx";
+import { GOODS } from "./goods.ts";
+import { liveryOf } from "./liveries.ts";
+import { pieceDrawing, ROBBER } from "./pieces.ts";
+
+function Icon({ drawing, viewBox = "-50 -50 100 100" }: { drawing: Drawing; viewBox?: string }): ReactNode {
+  return (
+    <svg className="pioneers-art" viewBox={viewBox} aria-hidden>
+      <Figure drawing={drawing} />
+    </svg>
+  );
+}
+
+export function ResourceIcon({ resource }: { resource: Resource }): ReactNode {
+  return <Icon drawing={GOODS[resource]} />;
+}
+
+export function ResourceCard({ resource }: { resource: Face }): ReactNode {
+  return <Icon drawing={cardDrawing(resource)} viewBox="-50 -70 100 140" />;
+}
+
+export function PieceIcon({ look, seat }: { look: PieceLook; seat: number }): ReactNode {
+  return <Icon drawing={[posed(pieceDrawing(look, liveryOf(seat), -35), { y: 5, scale: 1.08 })]} />;
+}
+
+export function CardArt({ look }: { look: CardLook }): ReactNode {
+  return <Icon drawing={CARD_ART[look]} />;
+}
+
+export function RobberIcon(): ReactNode {
+  return <Icon drawing={[posed(ROBBER, { x: -4, y: 2, scale: 0.98 })]} />;
+}
