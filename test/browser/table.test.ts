@@ -195,5 +195,5 @@ test("one click starts a game against a bot, and the host's settings work from t
   await button(ada, "Menu").click();
   await button(ada, "Resign").click();
   await button(ada, "Resign as Ada").click();
-  await statusOf(ada).getByText("Blue wins: Bot.").waitFor();
+  await statusOf(ada).getByText("Bot wins.").waitFor();
 });

@@ -3,12 +3,17 @@ import { BOARD_GAMES } from "@wardroom/games";
 import { seededRandom } from "@wardroom/physics";
 import { readShared } from "@wardroom/rooms/protocol";
 import Sqlite from "better-sqlite3";
-import { splitSetup } from "../../packages/rooms/src/table/setup.ts";
+import { parseTableSetup, splitSetup } from "../../packages/rooms/src/table/setup.ts";
 import { until } from "./arena.ts";
 
 export function rulesOf(game, setup) {
   const kind = BOARD_GAMES.find(({ name }) => name === game);
-  return kind.load(splitSetup(kind, setup).setup);
+  return kind.load(
+    splitSetup(
+      kind,
+      parseTableSetup(kind, setup, () => 0),
+    ).setup,
+  );
 }
 
 /** A new table with a guest in each of `seats`, which may list several for a hotseat. The first is the host. */
@@ -46,7 +51,7 @@ const dice = seededRandom(1);
 /** A legal `move` request for a seat that this client holds, worked out from what it was sent. */
 export function chooseMove(room, random = dice) {
   const { shared, own } = viewOf(room);
-  const asked = own.find(({ seat }) => room.state.asks.has(String(seat)));
+  const asked = own.find(({ seat }) => room.state.asks.get(String(seat))?.optional === false);
   if (!asked) return undefined;
   const rules = rulesOf(room.name, { seats: room.state.seats.size, options: JSON.parse(room.state.options) });
   return {

@@ -13,7 +13,7 @@ function* randomGame(rules, seed) {
   const state = rules.setup(random, seed % 3);
   for (let moves = 0; ; moves++) {
     yield state;
-    const [ask] = rules.asks(state);
+    const ask = rules.asks(state).find(({ optional }) => !optional);
     if (!ask) return;
     if (moves === MAX_MOVES) throw new Error("The game does not end");
     const { seat } = ask;

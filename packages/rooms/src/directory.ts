@@ -15,8 +15,8 @@ import type { Identity, Services } from "./services.ts";
 import { checkSpace } from "./space.ts";
 import { roomName } from "./text.ts";
 
-/** A full room's state is about 40 kB, and one larger than the buffer can corrupt a join. */
-const STATE_BUFFER_BYTES = 64 * 1024;
+/** A state larger than the buffer can corrupt a join. A crowd takes 40 kB, and the largest board game about 100. */
+const STATE_BUFFER_BYTES = 256 * 1024;
 const CLOSING_MS = 50;
 const JOIN_TRIES = 20;
 
@@ -57,7 +57,7 @@ export class Directory {
 
   async create(host: User, request: unknown): Promise<string> {
     const { game, name = `${host.name}’s room`, hidden, password, ...asked } = parse(roomRequest, request);
-    const { seats, options } = gameNamed(game).parseSetup(asked);
+    const { seats, options } = gameNamed(game).parseSetup(asked, this.services.random);
     const passwordHash = password ? await this.services.passwords.hash(password) : null;
     const record: RoomRecord = {
       ...{ id: generateId(12), game, name, host, createdAtMs: Date.now() },

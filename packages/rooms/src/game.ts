@@ -1,5 +1,5 @@
 import type { Room } from "@colyseus/core";
-import type { Level, Setup } from "@wardroom/games";
+import type { Level, Random, Setup } from "@wardroom/games";
 import type { SetupRequest } from "./hosted-room.ts";
 
 /** One simulated game, with an entry for each bot in the order that they were given. */
@@ -10,6 +10,10 @@ export interface SimulatedGame {
   scores: number[];
   /** Counts that are particular to the game. The report adds them up over all games. */
   tallies: Record<string, number>;
+  /** Each failure of a design's script. */
+  faults?: string[];
+  /** How long it was, and the seats in the order of play. */
+  course?: { turns: number; order: number[] };
 }
 
 /** All that the server knows of a game. */
@@ -17,6 +21,6 @@ export interface Game {
   name: string;
   Room: new () => Room;
   /** Everything has a default. Both of these throw a `Refusal` at what the game does not allow. */
-  parseSetup(asked: SetupRequest): Setup;
+  parseSetup(asked: SetupRequest, random: Random): Setup;
   simulate(seed: number, levels: readonly Level[]): SimulatedGame;
 }

@@ -44,6 +44,7 @@ export abstract class HostedRoom extends SeatedRoom {
 
     this.power("addBot", "add a bot", botRequest, ({ seat, level }) => {
       this.checkSeatsOpen();
+      this.pullUpChair(seat);
       this.seats.addBot(seat, level);
     });
     this.power("start", "start the game", z.unknown(), () => {
@@ -52,13 +53,9 @@ export abstract class HostedRoom extends SeatedRoom {
     });
     this.power("setUp", "change the game", setupRequest, (asked) => {
       this.checkWaiting();
-      const { seats, options } = this.parseSetup({
-        seats: this.seats.all.length,
-        options: this.record().options,
-        ...asked,
-      });
-      this.seats.resize(seats);
-      this.state.options = JSON.stringify(options);
+      this.arrange(
+        this.parseSetup({ seats: this.seats.all.length, options: this.record().options, ...asked }),
+      );
     });
     this.power("swapSeats", "move players", z.object({ from: z.int(), to: z.int() }), ({ from, to }) => {
       this.checkWaiting();
@@ -79,6 +76,11 @@ export abstract class HostedRoom extends SeatedRoom {
       if (this.door.removed.includes(identityOf(client).user.id)) client.leave(CLOSED.removed);
     }
     super.settle();
+  }
+
+  /** Whether one more seat may be added by taking it. */
+  protected hasSpareChair(): boolean {
+    return false;
   }
 
   protected checkSeatsOpen(): void {
@@ -102,7 +104,18 @@ export abstract class HostedRoom extends SeatedRoom {
     });
   }
 
+  private pullUpChair(seat: number): void {
+    if (seat !== this.seats.all.length || !this.hasSpareChair()) return;
+    this.arrange(this.parseSetup({ seats: seat + 1, options: this.record().options }));
+  }
+
+  private arrange({ seats, options }: Setup): void {
+    this.seats.resize(seats);
+    this.state.options = JSON.stringify(options);
+  }
+
   private sit(user: User, { seat, name = "", from }: z.output<typeof sitRequest>): void {
+    this.pullUpChair(seat);
     this.seats.at(seat);
     this.checkSeatsOpen();
     this.checkSeat(user, seat);

@@ -35,9 +35,11 @@ export const sequence: BoardGame<SequenceOptions, SequenceShared, SequenceOwn, S
   promptOf(_shared, { mustDiscard, swaps }) {
     if (mustDiscard) {
       return swaps.length > 0
-        ? "Swap a dead card, or discard: you have nothing to play."
-        : "Discard a card: you have nothing to play.";
+        ? "Your turn. Swap a dead card, or discard: you have nothing to play."
+        : "Your turn. Discard a card: you have nothing to play.";
     }
-    return swaps.length > 0 ? "Play a card, or swap a dead one first." : "Play a card on a matching square.";
+    return swaps.length > 0
+      ? "Your turn. Play a card, or swap a dead one first."
+      : "Your turn. Play a card on a matching square.";
   },
 };

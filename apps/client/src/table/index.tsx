@@ -8,8 +8,8 @@ import type { AnyBoardGame } from "./table-state.ts";
 const Screen = lazy(async () => ({ default: (await import("./screen.tsx")).Screen }));
 
 /** Makes a board game into all that the page needs. */
-export function tableGame<Options, Shared, Own, Action>(
-  board: BoardGame<Options, Shared, Own, Action>,
+export function tableGame<Options, Shared, Own, Action, Box>(
+  board: BoardGame<Options, Shared, Own, Action, Box>,
 ): Game {
   // The server sends each game only its own data.
   const game = board as unknown as AnyBoardGame;

@@ -11,6 +11,9 @@ interface Props {
   game: AnyBoardGame;
   room: TableRoom;
   table: Table;
+  /** The position on the board, which may be an earlier one. */
+  shared: object;
+  viewer: { seat: number; own: object } | undefined;
 }
 
 function TurnClock({ room, dueAtMs }: { room: TableRoom; dueAtMs: number }): ReactNode {
@@ -37,7 +40,7 @@ function noteOn({ holder, away, covered, own, level }: Seat): string | undefined
   return holder === "bot" ? level : own ? "you" : undefined;
 }
 
-function Player({ game, room, table, seat }: Props & { seat: Seat }): ReactNode {
+function Player({ game, room, table, shared, viewer, seat }: Props & { seat: Seat }): ReactNode {
   const { number, holder, name, gone, covered } = seat;
   const { run, refusal } = useAttempt();
   const ask = table.asks.find((open) => open.seat === number);
@@ -47,14 +50,16 @@ function Player({ game, room, table, seat }: Props & { seat: Seat }): ReactNode 
   const watching = table.ownSeat === undefined;
   const note = noteOn(seat);
   return (
-    <li aria-label={`Seat ${number + 1}`} aria-current={ask !== undefined}>
+    <li aria-label={`Seat ${number + 1}`} data-seat={number} aria-current={ask?.optional === false}>
       <SideEmblem side={game.sideOf(number, table.setup)} />
       <div>
         <p className="clipped">
           <bdi>{name || "Free seat"}</bdi>
           {note && <span className={seat.away ? "away" : "quiet"}> · {note}</span>}
         </p>
-        <p className="standing clipped">{game.standingOf(number, table.shared)}</p>
+        <div className="standing clipped">
+          {game.standingOf(number, shared, table.box, viewer?.seat === number ? viewer.own : undefined)}
+        </div>
       </div>
       {ask && ask.dueAtMs > 0 && <TurnClock room={room} dueAtMs={ask.dueAtMs} />}
       {table.phase === "playing" && (

@@ -7,15 +7,17 @@ import type { Visit } from "../room/visit.ts";
 import crest from "../shell/crest.svg";
 import { Dialog } from "../shell/dialog.tsx";
 import { IconButton } from "../shell/icon-button.tsx";
+import { HandOver } from "./hand-over.tsx";
 import { HistoryBar } from "./history-bar.tsx";
 import { useHistory } from "./history.ts";
 import { useHotseat } from "./hotseat.ts";
 import { LogView } from "./log-view.tsx";
 import type { Log } from "./log.ts";
+import { withNames } from "./mentions.ts";
 import { Menu } from "./menu.tsx";
 import { Players } from "./players.tsx";
 import { Status, whoseTurn } from "./status.tsx";
-import type { AnyBoardGame, Table, TableRoom } from "./table-state.ts";
+import { type AnyBoardGame, awaitedSeats, type Table, type TableRoom } from "./table-state.ts";
 import { useTurnAlert } from "./turn-alert.ts";
 
 const MUTED = "wardroom.muted";
@@ -45,22 +47,23 @@ export function Playing(props: Props): ReactNode {
   const hotseat = useHotseat(table);
   const [overlay, setOverlay] = useState<"rules" | "menu">();
   const [muted, setMuted] = useState(() => localStorage.getItem(MUTED) === "true");
-  useTurnAlert(
-    table.paused ? undefined : table.asks.find(({ seat }) => table.seats[seat]?.own)?.seat,
-    !muted,
-  );
+  useTurnAlert(table.paused ? undefined : awaitedSeats(table).find((seat) => table.seats[seat]?.own), !muted);
 
   const { position } = history;
   const sharing = table.seats.filter(({ own }) => own).length > 1;
   const mayShow = (seat: number): boolean => seat === hotseat.seat || table.outcome !== undefined;
   const live = table.secrets.find(({ seat }) => seat === hotseat.seat);
   const ask = table.asks.find(({ seat }) => seat === hotseat.seat);
-  const nameOf = (seat: number | undefined): string =>
-    table.seats[seat ?? -1]?.label || table.seats[seat ?? -1]?.name || "";
-  const prompt =
-    ask &&
-    live &&
-    `${sharing ? `${nameOf(ask.seat)}, your` : "Your"} turn. ${game.promptOf(table.shared, live.own)}`;
+  const nameOf = (seat: number): string => table.seats[seat]?.label || table.names[seat] || "";
+  const shared = position?.shared ?? table.shared;
+  const viewer = position ? position.own.find(({ seat }) => mayShow(seat)) : live;
+
+  function promptNow(): string | undefined {
+    if (!ask || ask.optional || !live) return undefined;
+    const text = game.promptOf(table.shared, live.own, table.box, ask.seat);
+    if (!sharing) return withNames(text, table.names);
+    return `${nameOf(ask.seat)}, ${withNames(text.charAt(0).toLowerCase() + text.slice(1), table.names)}`;
+  }
 
   function toggleSound(): void {
     localStorage.setItem(MUTED, String(!muted));
@@ -84,30 +87,28 @@ export function Playing(props: Props): ReactNode {
           <MenuIcon />
         </IconButton>
       </header>
-      <Status game={game} room={room} table={table} history={history} prompt={prompt} />
+      <Status
+        game={game}
+        room={room}
+        table={table}
+        history={history}
+        prompt={promptNow()}
+        passOn={hotseat.next !== undefined && live ? () => hotseat.linger(false) : undefined}
+      />
       <div className="table-board">
         <Suspense>
           <game.Board
-            shared={position?.shared ?? table.shared}
-            viewer={position ? position.own.find(({ seat }) => mayShow(seat)) : live}
+            box={table.box}
+            names={table.names}
+            shared={shared}
+            viewer={viewer}
             blocked={obstacle(props, history.move < table.moves, ask !== undefined)}
             play={(action) => room.request("move", { ask: ask?.id, action })}
           />
         </Suspense>
-        {hotseat.next !== undefined && !position && !table.paused && (
-          <section className="hand-over" aria-label="Hand-over">
-            <div className="panel stack">
-              <h2>
-                Pass the device to <bdi>{nameOf(hotseat.next)}</bdi>
-              </h2>
-              <button className="primary" onClick={hotseat.reveal}>
-                Show my hand
-              </button>
-            </div>
-          </section>
-        )}
+        {!position && !table.paused && <HandOver hotseat={hotseat} nameOf={nameOf} />}
       </div>
-      <Players game={game} room={room} table={table} />
+      <Players game={game} room={room} table={table} shared={shared} viewer={viewer} />
       <section className="table-record panel">
         <LogView
           log={log}
@@ -129,7 +130,7 @@ export function Playing(props: Props): ReactNode {
       </section>
       {overlay === "rules" && (
         <Dialog title={game.title} wide onClose={() => setOverlay(undefined)}>
-          <game.Rules setup={table.setup} />
+          <game.Rules setup={table.setup} box={table.box} />
         </Dialog>
       )}
       {overlay === "menu" && (

@@ -6,7 +6,8 @@ import { useAttempt } from "../shell/attempt.ts";
 import { Refusal } from "../shell/refusal.tsx";
 import { useSession } from "../shell/session.ts";
 import type { History } from "./history.ts";
-import type { AnyBoardGame, Table, TableRoom } from "./table-state.ts";
+import { withNames } from "./mentions.ts";
+import { type AnyBoardGame, awaitedSeats, type Table, type TableRoom } from "./table-state.ts";
 
 const names = new Intl.ListFormat("en");
 
@@ -17,6 +18,8 @@ interface Props {
   history: History;
   /** What the seat on screen must do, if it is asked. */
   prompt: string | undefined;
+  /** Takes up a shared device's hand-over that was put off. */
+  passOn: (() => void) | undefined;
 }
 
 interface Saying {
@@ -26,20 +29,28 @@ interface Saying {
   offers?: [label: string, act: () => unknown][];
 }
 
-function verdict(game: AnyBoardGame, { seats, setup }: Table, { winners }: Outcome): string {
+function verdict(game: AnyBoardGame, { names: players, setup }: Table, { winners }: Outcome): string {
   if (winners[0] === undefined) return "The game is a draw.";
-  const who = names.format(winners.map((seat) => seats[seat]?.name || `Seat ${seat + 1}`));
-  return `${game.sideOf(winners[0], setup).name} wins: ${who}.`;
+  const who = names.format(winners.map((seat) => players[seat] ?? ""));
+  if (winners.length === 1) return `${who} wins.`;
+  const sides = new Set(winners.map((seat) => game.sideOf(seat, setup).name));
+  return sides.size === 1 ? `${[...sides].join()} wins: ${who}.` : `${who} share the win.`;
 }
 
-export function whoseTurn({ asks, seats }: Table): string {
-  const asked = asks.map(({ seat }) => seats[seat]?.name ?? "");
+export function whoseTurn(table: Table): string {
+  const asked = awaitedSeats(table).map((seat) => table.seats[seat]?.name ?? "");
   if (asked.includes("")) return "Waiting for someone to take the free seat.";
   return `It is ${names.format(asked.map((name) => `${name}’s`))} turn.`;
 }
 
+function waitingOn(game: AnyBoardGame, table: Table): string {
+  const stalled = awaitedSeats(table).some((seat) => table.seats[seat]?.holder === "nobody");
+  const wait = stalled ? undefined : game.waitOf?.(table.shared, table.box);
+  return wait ? withNames(wait, table.names) : whoseTurn(table);
+}
+
 function saying(
-  { game, room, table, history, prompt }: Props,
+  { game, room, table, history, prompt, passOn }: Props,
   userId: string,
   enter: (id: string) => void,
 ): Saying {
@@ -88,7 +99,11 @@ function saying(
       offers: playing ? [["Resume", request("pause", { paused: false })]] : [],
     };
   const refused = table.rollbackRefusedBy && `${table.rollbackRefusedBy} refused the rollback. `;
-  return { text: refused + (prompt ?? whoseTurn(table)), urgent: prompt !== undefined };
+  return {
+    text: refused + (prompt ?? waitingOn(game, table)),
+    urgent: prompt !== undefined,
+    offers: passOn ? [["Pass the device", passOn]] : [],
+  };
 }
 
 /** The one sentence that says where the game stands, with the obvious next actions. */

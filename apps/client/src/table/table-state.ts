@@ -1,6 +1,7 @@
 import type { Room } from "@colyseus/sdk";
 import type { Outcome, Setup } from "@wardroom/games";
 import { NO_ROLLBACK, readShared, type TableState } from "@wardroom/rooms/protocol";
+import { useMemo } from "react";
 import { type Company, useCompany, useRoomState } from "../room/room-state.ts";
 import type { BoardGame } from "./board-game.ts";
 
@@ -12,11 +13,15 @@ export type TableSetup = Setup<{ turnSeconds: number }>;
 /** A plain copy of a table's state, as this user sees it. */
 export interface Table extends Company {
   setup: TableSetup;
+  box: object;
+  /** By seat. A free seat goes by its number. */
+  names: string[];
+  spareChair: boolean;
   moves: number;
   shared: object;
   /** Only of the user's own seats. */
   secrets: { seat: number; own: object }[];
-  asks: { seat: number; id: string; dueAtMs: number }[];
+  asks: { seat: number; id: string; optional: boolean; dueAtMs: number }[];
   paused: boolean;
   outcome?: Outcome;
   rollback?: { to: number; by: string; waitingFor: Record<string, string> };
@@ -27,26 +32,42 @@ export interface Table extends Company {
 export function useTable(room: TableRoom): Table {
   const company = useCompany(room);
   // Each keeps its identity until it changes, so that a board redraws only when it must.
+  const setup = useRoomState(room, ({ seats, options }) => ({
+    seats: seats.size,
+    options: JSON.parse(options) as TableSetup["options"],
+  }));
+  const [boxJson] = useRoomState(room, (state): [string] => [state.box]);
+  const box = useMemo(() => JSON.parse(boxJson) as object, [boxJson]);
+  const names = useMemo(
+    () => company.seats.map(({ name, number }) => name || `Seat ${number + 1}`),
+    [company],
+  );
   const shared = useRoomState(room, (state) => readShared(state.shared));
   const secrets = useRoomState(room, (state) =>
     [...state.secrets].flatMap(([seat, { own }]) =>
       own ? { seat: Number(seat), own: JSON.parse(own) as object } : [],
     ),
   );
-  const rest = useRoomState(
-    room,
-    ({ seats, options, moves, asks, paused, outcome, rollback, rematchId }) => ({
-      ...{ moves, paused, rematchId, rollbackRefusedBy: rollback.refusedBy },
-      setup: { seats: seats.size, options: JSON.parse(options) as TableSetup["options"] },
-      asks: Array.from(asks, ([seat, { id, dueAtMs }]) => ({ seat: Number(seat), id, dueAtMs })),
-      outcome: outcome ? (JSON.parse(outcome) as Outcome) : undefined,
-      rollback:
-        rollback.to === NO_ROLLBACK
-          ? undefined
-          : { to: rollback.to, by: rollback.by, waitingFor: Object.fromEntries(rollback.waitingFor) },
-    }),
-  );
-  return { ...company, ...rest, shared, secrets };
+  const rest = useRoomState(room, ({ spareChair, moves, asks, paused, outcome, rollback, rematchId }) => ({
+    ...{ spareChair, moves, paused, rematchId, rollbackRefusedBy: rollback.refusedBy },
+    asks: Array.from(asks, ([seat, { id, optional, dueAtMs }]) => ({
+      seat: Number(seat),
+      id,
+      optional,
+      dueAtMs,
+    })).sort((a, b) => a.seat - b.seat),
+    outcome: outcome ? (JSON.parse(outcome) as Outcome) : undefined,
+    rollback:
+      rollback.to === NO_ROLLBACK
+        ? undefined
+        : { to: rollback.to, by: rollback.by, waitingFor: Object.fromEntries(rollback.waitingFor) },
+  }));
+  return { ...company, ...rest, setup, box, names, shared, secrets };
+}
+
+/** The seats that the game waits for. */
+export function awaitedSeats({ asks }: Table): number[] {
+  return asks.flatMap(({ seat, optional }) => (optional ? [] : seat));
 }
 
 export function seatNameAt(game: AnyBoardGame, setup: Setup): (seat: number) => string {

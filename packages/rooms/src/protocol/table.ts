@@ -9,7 +9,9 @@ export const AskState = schema(
   {
     /** What a `move` must name. */
     id: t.string().default(""),
-    /** In table time, or 0 at a table without clocks. */
+    /** The seat may move, but the game does not wait for it. */
+    optional: t.boolean().default(false),
+    /** In table time, or 0 if it has no deadline. */
     dueAtMs: t.float64().default(0),
   },
   "Ask",
@@ -36,12 +38,16 @@ export const TableState = RoomState.extend(
   {
     /** How many moves are stored. The deal is move 0. */
     moves: t.uint32().default(0),
+    /** The game's `Box` as JSON: what everyone sees from the set-up on, and no move changes. */
+    box: t.string().default("{}"),
+    /** Whether `sit` and `addBot` may name the next seat number, which adds that seat. */
+    spareChair: t.boolean().default(false),
     /** The game's `Shared`: see `readShared`. */
     shared: t.map("string"),
     /** Both by seat number. */
     asks: t.map(AskState),
     secrets: t.map(SecretState),
-    /** Table time when this was sent, at a table with clocks. It runs on while `ticking`. */
+    /** Table time when this was sent, while some ask has a deadline. It runs on while `ticking`. */
     timeMs: t.float64().default(0),
     ticking: t.boolean().default(false),
     paused: t.boolean().default(false),

@@ -1,7 +1,9 @@
 import { type GameEvent, mention, type Rules, type Setup } from "@wardroom/games";
 import { LEVELS } from "@wardroom/physics";
 import type { SeatState } from "../protocol/room.ts";
+import { Refusal } from "../refusal.ts";
 import type { Services } from "../services.ts";
+import type { Deadline } from "./asks.ts";
 import type { Duty } from "./duties.ts";
 import type { Step } from "./play.ts";
 import type { OpenAsk } from "./store.ts";
@@ -11,8 +13,9 @@ export interface Turn {
   ask: OpenAsk;
   seat: SeatState;
   game: { name: string; setup: Setup; rules: Rules; state: () => object };
-  /** Until the turn runs out, at a table with clocks. */
-  leftMs: number | undefined;
+  /** While the table's time runs. */
+  deadline: Deadline | undefined;
+  nowMs: number;
   /** Tries an action on a copy of the state. */
   play: (action: unknown) => Step;
   /** Waits for the table's queue, and commits the step unless the ask has been overtaken meanwhile. */
@@ -30,6 +33,7 @@ function fallback({ ask, game, play }: Turn): Step {
 
 function timeOut(turn: Turn): Step {
   const step = fallback(turn);
+  if (turn.deadline?.by === "rules") return step;
   const late: GameEvent = { seenBy: "everyone", text: `${mention(turn.ask.seat)} ran out of time.` };
   return { ...step, events: [late, ...step.events] };
 }
@@ -47,6 +51,8 @@ async function playBot(turn: Turn, think: Services["think"]): Promise<void> {
       if (thought.status === "rejected") throw thought.reason;
       return turn.play(thought.value);
     } catch (error) {
+      // Another seat moved while it thought, so it thinks again.
+      if (error instanceof Refusal && turn.game.state() !== state) return undefined;
       turn.logError(error);
       return fallback(turn);
     }
@@ -55,8 +61,13 @@ async function playBot(turn: Turn, think: Services["think"]): Promise<void> {
 
 /** What the table must do about an ask if no person answers it. */
 export function dutyFor(turn: Turn, { botPaceMs, think }: Services): Duty | undefined {
-  const { ask, seat, leftMs, answer } = turn;
+  const { ask, seat, deadline, nowMs, answer } = turn;
+  if (ask.optional) return undefined;
   if (isBots(seat)) return { key: `bot ${ask.id}`, afterMs: botPaceMs, act: () => playBot(turn, think) };
-  if (leftMs === undefined) return undefined;
-  return { key: `clock ${ask.id}`, afterMs: leftMs, act: () => answer(() => timeOut(turn)) };
+  if (!deadline) return undefined;
+  return {
+    key: `clock ${ask.id}`,
+    afterMs: deadline.dueAtMs - nowMs,
+    act: () => answer(() => timeOut(turn)),
+  };
 }

@@ -3,6 +3,7 @@ import { StateView } from "@colyseus/schema";
 import type { Rules } from "@wardroom/games";
 import { identityOf } from "../guarded-room.ts";
 import { AskState, SecretState, type TableState, writeShared } from "../protocol/table.ts";
+import { deadlineOf } from "./asks.ts";
 import type { Progress } from "./store.ts";
 
 /** Projects the game into the schema, in place. Nothing else of a game's state ever enters it. */
@@ -22,9 +23,13 @@ export function mirrorGame(
     shown.secrets.get(key)?.assign({ own: JSON.stringify(rules.own(state, seat)) });
 
     const ask = asks.find((open) => open.seat === seat);
-    if (ask?.id === shown.asks.get(key)?.id) continue;
-    if (ask) shown.asks.set(key, new AskState({ id: ask.id, dueAtMs: turnMs && ask.sinceMs + turnMs }));
-    else shown.asks.delete(key);
+    if (ask) {
+      if (!shown.asks.has(key)) shown.asks.set(key, new AskState());
+      const dueAtMs = deadlineOf(ask, turnMs)?.dueAtMs ?? 0;
+      shown.asks.get(key)?.assign({ id: ask.id, optional: ask.optional ?? false, dueAtMs });
+    } else if (shown.asks.has(key)) {
+      shown.asks.delete(key);
+    }
   }
 }
 

@@ -2,6 +2,7 @@ import { type GameEvent, type Move, partsOf, type Random, type Rules } from "@wa
 import type { LogLine } from "../protocol/table.ts";
 import type { SeatRecord } from "../record.ts";
 import { Refusal } from "../refusal.ts";
+import { openAsks } from "./asks.ts";
 import { changeBetween } from "./history.ts";
 import type { OpenAsk, Progress, StoredMove } from "./store.ts";
 
@@ -43,19 +44,14 @@ export interface Circumstances {
   timeMs: number;
 }
 
-/** The rows that a step adds. An ask keeps its id until its own seat answers, so one answer does not void another. */
+/** The rows that a step adds. One seat's answer leaves the others' asks standing. */
 export function recordStep(
   step: Step,
   { rules, before, seats, timeMs }: Circumstances,
 ): { progress: Progress; move: StoredMove } {
   const number = before ? before.moves + 1 : 0;
   const standing = step.renewsAsks ? [] : (before?.asks.filter(({ id }) => id !== step.ask?.id) ?? []);
-  const asks = rules
-    .asks(step.state)
-    .map(
-      ({ seat }) =>
-        standing.find((ask) => ask.seat === seat) ?? { seat, id: `${number}.${seat}`, sinceMs: timeMs },
-    );
+  const asks = openAsks(rules.asks(step.state), standing, number, timeMs);
   return {
     progress: { moves: number, state: { ...step.state }, asks },
     move: {

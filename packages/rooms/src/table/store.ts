@@ -5,7 +5,14 @@ import type { LogLine } from "../protocol/table.ts";
 import { roomRecord } from "../record.ts";
 import type { GameResult } from "../services.ts";
 
-const openAsk = z.object({ seat: z.int(), id: z.string(), sinceMs: z.number() });
+const openAsk = z.object({
+  seat: z.int(),
+  id: z.string(),
+  sinceMs: z.number(),
+  about: z.string().optional(),
+  optional: z.literal(true).optional(),
+  withinMs: z.number().optional(),
+});
 export type OpenAsk = z.output<typeof openAsk>;
 
 const progress = z.object({

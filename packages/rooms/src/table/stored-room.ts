@@ -8,12 +8,22 @@ import { TableState } from "../protocol/table.ts";
 import type { RoomRecord } from "../record.ts";
 import type { Opening } from "../seated-room.ts";
 import type { GameResult } from "../services.ts";
+import { deadlineOf } from "./asks.ts";
 import { entryFor } from "./history.ts";
 import { mirrorGame, mirrorView } from "./mirror.ts";
 import { recordStep, type Step } from "./play.ts";
 import { parseTableSetup, splitSetup } from "./setup.ts";
 import { type TableFacts, tableFacts, type TableRecord, tableRecord, type TableWrite } from "./store.ts";
 import { TableClock } from "./table-clock.ts";
+
+interface Loaded {
+  key: string;
+  setup: Setup;
+  rules: Rules;
+  turnMs: number;
+  /** As JSON. */
+  box: string;
+}
 
 /** The half of a table that loses nothing: what it stores, when, and what it shows of that. */
 export abstract class StoredRoom extends HostedRoom {
@@ -24,7 +34,7 @@ export abstract class StoredRoom extends HostedRoom {
   protected time!: TableClock;
   /** The game's state in the rules' current version. */
   protected game: object | undefined;
-  private loaded: { key: string; setup: Setup; rules: Rules; turnMs: number } | undefined;
+  private loaded: Loaded | undefined;
   private mirrored: object | undefined;
   /** The last write. A table that failed to open has none. */
   private stored: { record: TableRecord; json: string } | undefined;
@@ -58,6 +68,11 @@ export abstract class StoredRoom extends HostedRoom {
     return this.load().turnMs;
   }
 
+  /** Whether table time matters now. */
+  protected get timed(): boolean {
+    return this.turnMs > 0 || (this.facts.progress?.asks.some((ask) => deadlineOf(ask, 0)) ?? false);
+  }
+
   /** Without the options that every table has. */
   protected get gameSetup(): Setup {
     return this.load().setup;
@@ -68,7 +83,12 @@ export abstract class StoredRoom extends HostedRoom {
   }
 
   protected override parseSetup(asked: SetupRequest): Setup {
-    return parseTableSetup(this.kind, asked);
+    return parseTableSetup(this.kind, asked, this.services.random);
+  }
+
+  protected override hasSpareChair(): boolean {
+    const full = this.seats.all.every(({ holder }) => holder !== "nobody");
+    return full && this.state.phase === "waiting" && this.rules.spareChair === true;
   }
 
   protected override sideOf(seat: number): number {
@@ -100,13 +120,17 @@ export abstract class StoredRoom extends HostedRoom {
     const own: Partial<RoomSummary> = {
       saved: record.saved,
       deletable: record.played.every(({ userId }) => userId === record.host.id),
-      asked: record.paused ? [] : (record.progress?.asks.map(({ seat }) => seat) ?? []),
+      asked: record.paused
+        ? []
+        : (record.progress?.asks.flatMap(({ seat, optional }) => (optional ? [] : seat)) ?? []),
     };
     return { room: { ...room, ...own }, members: [...new Set([...members, ...players])] };
   }
 
-  protected override keep(): Promise<void> {
-    return this.write({});
+  protected override async keep(): Promise<void> {
+    // A set-up whose rules cannot be loaded must fail before it is stored.
+    this.load();
+    await this.write({});
   }
 
   protected override onEmpty(forMs: number): void {
@@ -138,13 +162,14 @@ export abstract class StoredRoom extends HostedRoom {
       mirrorGame(state, this.rules, game, facts.progress, this.turnMs);
     this.mirrored = game;
     state.assign({ paused: facts.paused, rematchId: facts.rematchId });
+    state.assign({ box: this.load().box, spareChair: this.hasSpareChair() });
     for (const client of this.clients) mirrorView(state, client);
   }
 
   /** Stores the clock and leaves only rows behind. */
   protected async sleep(code: number = JOIN_AGAIN): Promise<void> {
     const banked = this.queue.run(() =>
-      this.closed || !this.turnMs ? undefined : this.write({}, { timeMs: this.time.nowMs }),
+      this.closed || !this.timed ? undefined : this.write({}, { timeMs: this.time.nowMs }),
     );
     void banked.catch((error: unknown) => this.services.logError(error, this.roomId));
     await this.close(code);
@@ -193,11 +218,13 @@ export abstract class StoredRoom extends HostedRoom {
     return { roomId: this.roomId, game: this.roomName, seats, details: { ...this.setup } };
   }
 
-  private load(): { setup: Setup; rules: Rules; turnMs: number } {
+  private load(): Loaded {
     const key = `${this.seats.all.length} ${this.state.options}`;
     if (this.loaded?.key !== key) {
       const { setup, turnSeconds } = splitSetup(this.kind, this.setup);
-      this.loaded = { key, setup, rules: this.kind.load(setup), turnMs: 1000 * turnSeconds };
+      const rules = this.kind.load(setup);
+      const box = JSON.stringify(rules.box?.(this.facts.round) ?? {});
+      this.loaded = { key, setup, rules, turnMs: 1000 * turnSeconds, box };
     }
     return this.loaded;
   }

@@ -9,6 +9,7 @@ import { parse, Refusal } from "../refusal.ts";
 import type { Opening } from "../seated-room.ts";
 import { checkSpace } from "../space.ts";
 import { roomName } from "../text.ts";
+import { deadlineOf } from "./asks.ts";
 import { dutyFor, type Turn } from "./autoplay.ts";
 import { Duties } from "./duties.ts";
 import { entryFor, stateAfter } from "./history.ts";
@@ -105,7 +106,7 @@ export abstract class TableRoom extends StoredRoom {
     // A spectator alone must not be able to run the players' clocks down.
     const ticking = this.running && this.seats.people.some((userId) => this.attendance.isPresent(userId));
     this.time.setRunning(ticking);
-    if (this.turnMs) this.state.assign({ timeMs: this.time.nowMs, ticking });
+    this.state.assign(this.timed ? { timeMs: this.time.nowMs, ticking } : { ticking: false });
     const asks = this.running ? (this.facts.progress?.asks ?? []) : [];
     const duties = asks.flatMap((ask) => dutyFor(this.turnOf(ask), this.services) ?? []);
     if (this.vote.open) {
@@ -177,7 +178,8 @@ export abstract class TableRoom extends StoredRoom {
       ask,
       seat: this.seats.at(ask.seat),
       game: { name: kind.name, setup: this.gameSetup, rules, state: () => this.underWay() },
-      leftMs: this.state.ticking ? ask.sinceMs + turnMs - this.time.nowMs : undefined,
+      deadline: this.state.ticking ? deadlineOf(ask, turnMs) : undefined,
+      nowMs: this.time.nowMs,
       play: (action) => this.play(ask, action),
       answer: (choose) =>
         this.inTurn(async () => {
