@@ -27,6 +27,8 @@ describe.each(GAMES)("$name", ({ name, setups: [setup], disguise }) => {
     const choices = seededRandom(4);
     const id = await users[0].create({ game: name, ...setup });
     const table = matchMaker.getLocalRoomById(id);
+    // The room's idle timer would split a patch in two at some moment of its own.
+    table.patchRate = null;
     const connections = [];
     const rooms = [];
     /** Each step ends with everyone in step, so that patches fall the same way in both evenings. */

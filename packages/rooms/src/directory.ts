@@ -15,8 +15,8 @@ import type { Identity, Services } from "./services.ts";
 import { checkSpace } from "./space.ts";
 import { roomName } from "./text.ts";
 
-/** A state larger than the buffer can corrupt a join. A crowd takes 40 kB, and the largest board game about 100. */
-const STATE_BUFFER_BYTES = 256 * 1024;
+/** A full room's state is about 40 kB, and one larger than the buffer can corrupt a join. */
+const STATE_BUFFER_BYTES = 64 * 1024;
 const CLOSING_MS = 50;
 const JOIN_TRIES = 20;
 

@@ -6,12 +6,14 @@ import { announce, type Listing } from "../listing.ts";
 import { JOIN_AGAIN, type RoomSummary } from "../protocol/room.ts";
 import { TableState } from "../protocol/table.ts";
 import type { RoomRecord } from "../record.ts";
+import { Refusal } from "../refusal.ts";
 import type { Opening } from "../seated-room.ts";
 import type { GameResult } from "../services.ts";
 import { deadlineOf } from "./asks.ts";
 import { entryFor } from "./history.ts";
 import { mirrorGame, mirrorView } from "./mirror.ts";
 import { recordStep, type Step } from "./play.ts";
+import { MAX_BOX_BYTES, TableSerializer } from "./serializer.ts";
 import { parseTableSetup, splitSetup } from "./setup.ts";
 import { type TableFacts, tableFacts, type TableRecord, tableRecord, type TableWrite } from "./store.ts";
 import { TableClock } from "./table-clock.ts";
@@ -48,6 +50,10 @@ export abstract class StoredRoom extends HostedRoom {
     this.mirror();
     this.stored = { record, json: "" };
     if (!record.progress) await this.keep();
+  }
+
+  override setSerializer(): void {
+    super.setSerializer(new TableSerializer());
   }
 
   override onDispose(): void {
@@ -224,6 +230,11 @@ export abstract class StoredRoom extends HostedRoom {
       const { setup, turnSeconds } = splitSetup(this.kind, this.setup);
       const rules = this.kind.load(setup);
       const box = JSON.stringify(rules.box?.(this.facts.round) ?? {});
+      if (Buffer.byteLength(box) > MAX_BOX_BYTES)
+        throw new Refusal(
+          "invalid",
+          `This game’s map, names and descriptions take more than ${MAX_BOX_BYTES / 1024} kB.`,
+        );
       this.loaded = { key, setup, rules, turnMs: 1000 * turnSeconds, box };
     }
     return this.loaded;
