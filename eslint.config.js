@@ -40,7 +40,7 @@ function importRules(folder, ...more) {
 }
 
 export default defineConfig(
-  globalIgnores(["dist", "wardroom-data", "test-results"]),
+  globalIgnores(["dist", "wardroom-data", "test-results", "**/*.generated.ts"]),
   js.configs.recommended,
   tseslint.configs.strict,
   { languageOptions: { globals: globals.node }, rules: { eqeqeq: "error" } },

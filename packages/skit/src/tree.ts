@@ -18,3 +18,11 @@ export function isScript(tree: unknown): tree is Script {
 export function isStructure(tree: unknown): tree is Structure {
   return typeof tree === "object" && tree !== null && !Array.isArray(tree) && !isScript(tree);
 }
+
+/** As JSON would show it, with each function as `"<func>"`. */
+export function printable(tree: Tree): unknown {
+  if (isScript(tree)) return "<func>";
+  if (typeof tree !== "object" || tree === null) return tree;
+  if (!isStructure(tree)) return tree.map(printable);
+  return Object.fromEntries(Object.entries(tree).map(([key, value]) => [key, printable(value)]));
+}
