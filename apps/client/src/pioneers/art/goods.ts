@@ -3,7 +3,7 @@ import { type Drawing, flat, INK, inked, line, oval, posed, scattered, slab } fr
 
 // Each fills the square from -50 to 50.
 
-const LOG: Drawing = [
+export const LOG: Drawing = [
   inked("M-9-14 30-36a16 16 0 0 1 18 27L9 14Z", "#96592a"),
   flat("M4 3 48-22q3 8-1 12L9 12Z", "#6f3e1a"),
   line("M10-16 32-29", "#bd7c42", 3),
@@ -22,7 +22,7 @@ export const BRICK: Drawing = [
 const FLEECE =
   "M-24-15a12 12 0 0 1 18-9 13 13 0 0 1 21 0 12 12 0 0 1 19 9 12 12 0 0 1 6 20 12 12 0 0 1-14 15 13 13 0 0 1-21 3 13 13 0 0 1-21-2 12 12 0 0 1-14-16 12 12 0 0 1 6-20Z";
 
-const SHEEP: Drawing = [
+export const SHEEP: Drawing = [
   line("M-11 20v17M1 22v15M17 22v15M28 16v20", INK, 6.5),
   posed([inked(FLEECE, "#ffffff"), line("M-6 13q6 6 12 1M14 11q7 4 12-3M12-8q6-4 11 1", "#cfd3cd", 3)], {
     x: 5,

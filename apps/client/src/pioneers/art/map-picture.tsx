@@ -1,25 +1,63 @@
-import { at, centreOf, type Dice, type Island, type Names } from "@wardroom/games/pioneers";
-import type { ReactNode } from "react";
-import { flat, hexagon, lettering, posed } from "./drawing.ts";
+import "./art.css";
+import { type Dice, type Island, type Names, RESOURCES } from "@wardroom/games/pioneers";
+import { memo, type ReactNode, useId } from "react";
+import { Chart } from "./chart.ts";
 import { Figure } from "./figure.tsx";
-import { TONES } from "./goods.ts";
+import type { Art } from "./stamp.ts";
 
-export function MapPicture({ island }: { island: Island; names: Names; dice: Dice }): ReactNode {
-  const centres = island.cells.map(centreOf);
-  const reach = 100 * Math.max(...centres.map(({ x, y }) => Math.hypot(x, y))) + 150;
-  const drawing = centres.map(({ x, y }, hex) => {
-    const { terrain, token } = at(island.tiles, hex);
-    const ground = flat(hexagon(95), terrain === "fallow" ? "#e8d3a0" : TONES[terrain].ground);
-    return posed([ground, lettering(String(token || ""), 60, "#000", 20)], { x: x * 100, y: y * 100 });
+const MARGIN = 14;
+/** The tokens of an island that is wider than this are enlarged, to stay readable. */
+const SMALL_ISLAND = 1200;
+const LARGEST_TOKEN = 1.5;
+
+interface MapPictureProps {
+  island: Island;
+  names: Names;
+  dice: Dice;
+}
+
+const Definition = memo(
+  function Definition({ id, art }: { id: string; art: Art }): ReactNode {
+    return <Figure id={id} drawing={art.draw()} />;
+  },
+  (before, after) => before.id === after.id,
+);
+
+function labelOf({ tiles }: Island, names: Names): string {
+  const counts = [...RESOURCES, "fallow" as const].flatMap((kind) => {
+    const count = tiles.filter(({ terrain }) => terrain === kind).length;
+    return count === 0 ? [] : [`${count} ${names[kind]}`];
   });
+  return `A map of ${tiles.length} ${tiles.length === 1 ? "hex" : "hexes"}: ${counts.join(", ")}`;
+}
+
+export function MapPicture({ island, names, dice }: MapPictureProps): ReactNode {
+  const prefix = useId();
+  const chart = new Chart(island, dice);
+  const { left, top, right, bottom } = chart.bounds;
+  const stamps = [
+    ...chart.backdrop,
+    ...chart.land(island.tiles, island.robber),
+    ...chart.robber(island.robber),
+    ...chart.tokens(island.tiles, Math.min(LARGEST_TOKEN, Math.max(1, (right - left) / SMALL_ISLAND))),
+  ];
+  const arts = new Map(stamps.map(({ art }) => [art.key, art]));
+  const viewBox = [left - MARGIN, top - MARGIN, right - left + 2 * MARGIN, bottom - top + 2 * MARGIN];
   return (
     <svg
-      className="pioneers-map"
-      viewBox={`${-reach} ${-reach} ${2 * reach} ${2 * reach}`}
+      className="pioneers-map pioneers-sea"
+      viewBox={viewBox.join(" ")}
       role="img"
-      aria-label="The island"
+      aria-label={labelOf(island, names)}
     >
-      <Figure drawing={drawing} />
+      <defs>
+        {[...arts].map(([key, art]) => (
+          <Definition key={key} id={prefix + key} art={art} />
+        ))}
+      </defs>
+      {stamps.map(({ id, art, x, y, scale = 1 }) => (
+        <use key={id} href={`#${prefix}${art.key}`} transform={`translate(${x} ${y}) scale(${scale})`} />
+      ))}
     </svg>
   );
 }

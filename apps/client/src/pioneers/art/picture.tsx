@@ -1,9 +1,47 @@
+import type { PieceLook, Terrain } from "@wardroom/games/pioneers";
 import type { ReactNode } from "react";
+import { type Drawing, flat, hexagon, inked, posed, type Shape } from "./drawing.ts";
+import { Figure } from "./figure.tsx";
+import { liveryOf } from "./liveries.ts";
+import { pieceDrawing } from "./pieces.ts";
+import { TERRAINS } from "./terrain.ts";
+import { tokenArt } from "./token.ts";
+
+// A corner of the island. Places count half-widths of a hex across, and the map's units down.
+const HALF_WIDTH = 86.6;
+
+// prettier-ignore
+const TILES: [column: number, y: number, terrain: Terrain, token: number][] = [
+  [-1, -75, "ore", 10], [1, -75, "wool", 6], [3, -75, "grain", 4],
+  [-2, 75, "lumber", 5], [0, 75, "grain", 8], [2, 75, "brick", 9], [4, 75, "lumber", 3],
+];
+
+// prettier-ignore
+const PIECES: [column: number, y: number, look: PieceLook, seat: number, turn: number][] = [
+  [-0.5, 0, "road", 0, -30], [-1, 75, "road", 0, 90], [2, -75, "road", 1, 90], [2.5, 0, "road", 1, 30],
+  [-1, 25, "house", 0, 0], [2, -25, "city", 1, 0], [1, 125, "house", 3, 0],
+];
+
+function poster(): Drawing {
+  const onEveryTile = (shape: Shape): Drawing => TILES.map(([column, y]) => posed([shape], { x: column * HALF_WIDTH, y }));
+  return [
+    flat("M-500-300H500V300H-500Z", "#2479b0"),
+    ...onEveryTile(inked(hexagon(100), "#4aaed0", 110, "#4aaed0")),
+    ...onEveryTile(inked(hexagon(100), "#dcf5f5", 56, "#dcf5f5")),
+    ...onEveryTile(inked(hexagon(100), "#e9cf95", 40, "#e9cf95")),
+    ...TILES.map(([column, y, terrain, token]) => {
+      const pips = 6 - Math.abs(7 - token);
+      const number = posed(tokenArt(token, { pips, best: pips === 5 }).draw(), { y: 22 });
+      return posed([...TERRAINS[terrain], number], { x: column * HALF_WIDTH, y });
+    }),
+    ...PIECES.map(([column, y, look, seat, turn]) => posed(pieceDrawing(look, liveryOf(seat), turn), { x: column * HALF_WIDTH, y })),
+  ];
+}
 
 export function Picture(): ReactNode {
   return (
-    <svg viewBox="0 0 400 200" preserveAspectRatio="xMidYMid slice" aria-hidden>
-      <rect width="400" height="200" fill="#1f6fa5" />
+    <svg viewBox="-350 -175 700 350" preserveAspectRatio="xMidYMid slice" aria-hidden>
+      <Figure drawing={poster()} />
     </svg>
   );
 }

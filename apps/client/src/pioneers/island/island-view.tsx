@@ -1,15 +1,26 @@
-import { at, geometryOf, type PioneersBox, type PioneersShared, type Point } from "@wardroom/games/pioneers";
-import { type ReactNode, type Ref, useImperativeHandle } from "react";
-import { MapPicture } from "../art/map-picture.tsx";
+import "../art/art.css";
+import "./island.css";
+import type { PioneersBox, PioneersShared, Point } from "@wardroom/games/pioneers";
+import {
+  type CSSProperties,
+  type MouseEvent,
+  type PointerEvent,
+  type ReactNode,
+  type Ref,
+  useImperativeHandle,
+  useMemo,
+  useRef,
+  useState,
+} from "react";
+import { Chart } from "../art/chart.ts";
+import { Confirm, ZoomButtons } from "./controls.tsx";
+import { IslandCanvas } from "./island-canvas.tsx";
+import { stampsOf, tokenScaleAt } from "./stamps.ts";
+import { keyOf, nameOf, nearestTarget, placeOf, type Target } from "./targets.ts";
+import { pointIn, useCamera } from "./use-camera.ts";
+import { type Paying, useLit } from "./use-lit.ts";
 
-export interface Target {
-  kind: "hex" | "spot";
-  id: number;
-  label: string;
-  /** For the ghost. */
-  piece?: number;
-  seat: number;
-}
+export type { Target };
 
 export interface IslandHandle {
   /** In client coordinates. */
@@ -21,37 +32,154 @@ export interface IslandViewProps {
   shared: PioneersShared;
   targets: readonly Target[];
   onPick: (target: Target) => void;
+  /** A click or a tap that hit no target. */
   onMiss?: () => void;
-  paying: { key: number; hexes: number[] } | undefined;
+  paying: Paying | undefined;
   ref?: Ref<IslandHandle>;
 }
 
-export function IslandView({ box, shared, targets, onPick, ref }: IslandViewProps): ReactNode {
-  useImperativeHandle(ref, () => ({ pointOf: () => ({ x: innerWidth / 2, y: innerHeight / 2 }) }));
-  const { hexes, spots } = geometryOf(box.island.cells);
-  return (
-    <div style={{ position: "relative", width: "100%", height: "100%" }}>
-      <div style={{ position: "absolute", inset: 0 }}>
-        <MapPicture island={{ ...box.island, tiles: shared.tiles }} names={box.names} dice={box.dice} />
-      </div>
-      {targets.map((target) => {
-        const { x, y } = at<Point>(target.kind === "hex" ? hexes : spots, target.id);
+/** The target that shows a ghost. One that a finger has chosen waits to be confirmed. */
+interface Aim {
+  key: string;
+  by: "pointing" | "touch";
+}
+
+export function IslandView({
+  box,
+  shared,
+  targets,
+  onPick,
+  onMiss,
+  paying,
+  ref,
+}: IslandViewProps): ReactNode {
+  const surface = useRef<HTMLDivElement>(null);
+  const chart = useMemo(() => new Chart(box.island, box.dice), [box.island, box.dice]);
+  const { geometry } = chart;
+  const viewpoint = useCamera(surface, chart.bounds);
+  const { framing, camera, gesture } = viewpoint;
+  const lit = useLit(paying);
+  const [aim, setAim] = useState<Aim>();
+  const ghost = targets.find((target) => keyOf(target) === aim?.key);
+  // Or it would come back the next time that the place is legal.
+  if (aim && !ghost) setAim(undefined);
+
+  useImperativeHandle(ref, () => ({
+    pointOf(hex) {
+      const { left = 0, top = 0 } = surface.current?.getBoundingClientRect() ?? {};
+      const { x, y } = framing.toScreen(camera, chart.centreOf(hex));
+      return { x: left + x, y: top + y };
+    },
+  }));
+
+  const { tiles, spots, robber } = shared;
+  const robbing = shared.script === null || shared.step.kind === "robber";
+  const tokenScale = tokenScaleAt(camera.zoom);
+  const stamps = useMemo(
+    () => stampsOf(chart, box.pieces, { tiles, spots, robber, targets, ghost, robbing, lit, tokenScale }),
+    [chart, box.pieces, tiles, spots, robber, targets, ghost, robbing, lit, tokenScale],
+  );
+  const buttons = useMemo(
+    () =>
+      targets.map((target, index) => {
+        const { x, y } = placeOf(geometry, target);
         return (
           <button
-            key={`${target.kind} ${target.id}`}
-            aria-label={target.label}
+            key={keyOf(target)}
+            value={index}
+            aria-label={nameOf(target, geometry, tiles, box)}
+            style={{ left: x, top: y }}
             {...{ [`data-${target.kind}`]: target.id }}
-            style={{
-              position: "absolute",
-              left: `${49 + x * 9}%`,
-              top: `${49 + y * 9}%`,
-              minHeight: 0,
-              padding: 6,
-            }}
-            onClick={() => onPick(target)}
           />
         );
-      })}
+      }),
+    [targets, geometry, tiles, box],
+  );
+
+  function targetOf({ target }: { target: EventTarget }): Target | undefined {
+    return target instanceof HTMLButtonElement ? targets[Number(target.value)] : undefined;
+  }
+
+  function targetNear(point: Point, touch: boolean): Target | undefined {
+    return nearestTarget(
+      geometry,
+      targets,
+      framing.toMap(camera, point),
+      camera.zoom,
+      touch ? "touch" : "mouse",
+    );
+  }
+
+  function pointAt(target: Target | undefined): void {
+    if (target !== ghost) setAim(target && { key: keyOf(target), by: "pointing" });
+  }
+
+  function stopPointing(): void {
+    if (aim?.by === "pointing") setAim(undefined);
+  }
+
+  function pick(target: Target): void {
+    setAim(undefined);
+    onPick(target);
+  }
+
+  function hovered(event: PointerEvent): void {
+    if (event.pointerType === "mouse" && event.buttons === 0)
+      pointAt(targetNear(pointIn(event.currentTarget, event), false));
+  }
+
+  function clicked(event: MouseEvent): void {
+    // A key or a screen reader presses the button itself, with no pointer.
+    const pressed = event.detail === 0 && targetOf(event);
+    if (pressed) return pick(pressed);
+    const { tap } = gesture;
+    if (!tap) return;
+    const target = targetNear(tap, tap.touch);
+    if (!target) {
+      setAim(undefined);
+      onMiss?.();
+    } else if (tap.touch && !(aim?.by === "touch" && target === ghost))
+      setAim({ key: keyOf(target), by: "touch" });
+    else pick(target);
+  }
+
+  function focused(event: { target: HTMLElement }): void {
+    const target = targetOf(event);
+    if (!target || !event.target.matches(":focus-visible")) return;
+    pointAt(target);
+    viewpoint.reveal(placeOf(geometry, target));
+  }
+
+  const origin = framing.toScreen(camera, { x: 0, y: 0 });
+  const overlay = {
+    transform: `translate(${origin.x}px, ${origin.y}px) scale(${camera.zoom})`,
+    "--zoom": camera.zoom,
+  };
+  return (
+    <div className="island pioneers-sea" role="group" aria-label="The island">
+      <div
+        ref={surface}
+        className={ghost ? "island-surface aiming" : "island-surface"}
+        onClick={clicked}
+        onPointerMove={hovered}
+        onPointerLeave={stopPointing}
+        onFocus={focused}
+        onBlur={stopPointing}
+      >
+        <IslandCanvas stamps={stamps} camera={camera} />
+        <div className="island-targets" style={overlay as CSSProperties}>
+          {buttons}
+        </div>
+      </div>
+      <ZoomButtons viewpoint={viewpoint} />
+      {ghost && aim?.by === "touch" && (
+        <Confirm
+          viewpoint={viewpoint}
+          place={placeOf(geometry, ghost)}
+          clearance={ghost.kind === "hex" ? 80 : 50}
+          onClick={() => pick(ghost)}
+        />
+      )}
     </div>
   );
 }
