@@ -6,7 +6,7 @@ import { afterAll, expect } from "vitest";
 import { startServer } from "../../apps/server/src/server.ts";
 import { signIn } from "./api.ts";
 
-const botWorker = new URL("../../dist/server/bot-worker.js", import.meta.url).href;
+const workers = new URL("../../dist/server/", import.meta.url).href;
 
 /** The real server, in this process, for one test file. Any error that it logs fails the file. */
 export async function testServer(settings = {}) {
@@ -14,7 +14,7 @@ export async function testServer(settings = {}) {
   const errors = [];
   const log = pino({ level: "error" }, { write: (line) => errors.push(JSON.parse(line)) });
   const server = await startServer(
-    { host: "127.0.0.1", port: 0, data, botWorker, botPaceMs: 0, ...settings },
+    { host: "127.0.0.1", port: 0, data, workers, botPaceMs: 0, ...settings },
     log,
   );
   afterAll(async () => {

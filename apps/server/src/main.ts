@@ -2,6 +2,7 @@ import { Command } from "commander";
 import manifest from "../../../package.json" with { type: "json" };
 import { serveCommand } from "./commands/serve.ts";
 import { simulateCommand } from "./commands/simulate.ts";
+import { skitCommand } from "./commands/skit.ts";
 import { userCommand } from "./commands/user.ts";
 
 const program = new Command("wardroom")
@@ -9,6 +10,7 @@ const program = new Command("wardroom")
   .version(manifest.version)
   .addCommand(serveCommand)
   .addCommand(simulateCommand)
+  .addCommand(skitCommand)
   .addCommand(userCommand);
 
 try {

@@ -3,18 +3,23 @@ import { createServer, type IncomingMessage, type Server as HttpServer } from "n
 import type { AddressInfo } from "node:net";
 import { Server } from "@colyseus/core";
 import { WebSocketTransport } from "@colyseus/ws-transport";
-import { Directory } from "@wardroom/rooms";
+import { type Designs, Directory } from "@wardroom/rooms";
 import { destination, type Logger, pino } from "pino";
 import { WebSocket } from "ws";
 import { openAccounts } from "./accounts/accounts.ts";
 import type { Policy } from "./accounts/policy.ts";
 import { openBots } from "./bots.ts";
+import { openCompiler } from "./designs/compiler.ts";
+import { Library } from "./designs/library.ts";
+import { openTrials } from "./designs/trials.ts";
 import { GuardedSocket } from "./guarded-socket.ts";
 import { createApp } from "./http/app.ts";
 import { type Links, linksFor } from "./links.ts";
 import { servicesFrom, type Tuning } from "./services.ts";
 import { openDataFolder } from "./storage/data-folder.ts";
-import { openDatabase } from "./storage/database.ts";
+import { flushDatabase, openDatabase } from "./storage/database.ts";
+import { designStore } from "./storage/designs.ts";
+import { BUILT_WORKERS } from "./workers.ts";
 
 /** Room for a WebRTC offer, which Colyseus's 4 kB is not. */
 const MAX_MESSAGE_BYTES = 16 * 1024;
@@ -27,8 +32,10 @@ export interface Settings extends Policy, Tuning {
   port: number;
   data: string;
   publicUrl?: string;
-  /** The built worker's URL, for a server that runs from its source. */
-  botWorker?: string;
+  /** The URL of the built workers' folder, for a server that runs from its source. */
+  workers?: string;
+  /** How long a trial of a design may take. */
+  trialMs?: number;
 }
 
 export interface RunningServer {
@@ -59,18 +66,26 @@ export async function startServer(
   // What Colyseus logs is nearly all clients' bad frames, which must not be able to flood the log.
   const logger = log.child({ from: "colyseus" }, { level: "fatal" });
   const colyseus = new Server({ transport, logger, greet: false, gracefullyShutdown: false });
-  const bots = openBots(settings.botWorker);
+  const { workers = BUILT_WORKERS } = settings;
   const { databaseFile } = folder;
+  const bots = openBots(workers);
+  const compiler = openCompiler(workers);
+  const trials = openTrials(workers, compiler, log, settings.trialMs);
+  const library = new Library(
+    designStore(db, () => flushDatabase(databaseFile)),
+    compiler,
+  );
+  const designs: Designs = { find: (id) => library.find(id), compile: (files) => compiler.compile(files) };
   const directory = new Directory(
     colyseus,
-    servicesFrom({ db, databaseFile, accounts, bots, log }, settings),
+    servicesFrom({ db, databaseFile, accounts, bots, designs, log }, settings),
   );
 
   async function close(): Promise<void> {
     accounts.close();
     await colyseus.gracefullyShutdown(false);
     http.closeAllConnections();
-    await bots.close();
+    await Promise.all([bots.close(), trials.close(), compiler.close()]);
     await db.destroy();
   }
 
@@ -80,7 +95,9 @@ export async function startServer(
   });
   const links = (): Links => linksFor(http.address() as AddressInfo, settings.publicUrl);
   // Colyseus's own routes let anyone create any room, so ours take their place.
-  http.removeAllListeners("request").on("request", createApp({ accounts, directory, links }, log));
+  http
+    .removeAllListeners("request")
+    .on("request", createApp({ accounts, directory, library, trials, links }, log));
   return { links: links(), dataFolder: folder.path, close };
 }
 

@@ -1,5 +1,5 @@
 import { randomInt } from "node:crypto";
-import type { Services } from "@wardroom/rooms";
+import type { Designs, Services } from "@wardroom/rooms";
 import { hashPassword, verifyPassword } from "better-auth/crypto";
 import type { Logger } from "pino";
 import type { Accounts } from "./accounts/accounts.ts";
@@ -18,14 +18,19 @@ export interface Parts {
   databaseFile: string;
   accounts: Accounts;
   bots: Bots;
+  designs: Designs;
   log: Logger;
 }
 
-export function servicesFrom({ db, databaseFile, accounts, bots, log }: Parts, tuning: Tuning): Services {
+export function servicesFrom(
+  { db, databaseFile, accounts, bots, designs, log }: Parts,
+  tuning: Tuning,
+): Services {
   return {
     isSignedIn: (identity) => accounts.isSignedIn(identity),
     saveResult: (result) => db.transaction().execute((transaction) => insertResult(transaction, result)),
     tables: tableStore(db, () => flushDatabase(databaseFile)),
+    designs,
     passwords: { hash: hashPassword, verify: (hash, password) => verifyPassword({ hash, password }) },
     think: bots.think,
     logError: (error, roomId) => log.error({ err: error, roomId }),

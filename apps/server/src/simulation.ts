@@ -1,9 +1,12 @@
 import type { Game, Level } from "@wardroom/rooms";
+import type { TrialReport } from "@wardroom/rooms/protocol";
+import { countFaults } from "@wardroom/rooms/trial";
 
 export interface Batch {
   games: number;
   seed: number;
   bots: readonly Level[];
+  design?: object;
 }
 
 export interface Report {
@@ -11,6 +14,9 @@ export interface Report {
   finished: number;
   actions: number;
   cpuSeconds: number;
+  /** With a design: how often its scripts failed, and the first different ways in which they did. */
+  scriptErrors?: number;
+  faults?: TrialReport["faults"];
   seats: { bot: Level; wins: number; meanScore: number }[];
 }
 
@@ -20,11 +26,13 @@ const SEED_STRIDE = 1_000_003;
 /** Plays a batch, moving each bot on by one side in each game so that none keeps an advantage. */
 export function simulate(
   game: Game,
-  { games, seed, bots }: Batch,
+  { games, seed, bots, design }: Batch,
   onProgress: (done: number) => void,
 ): Report {
   const totals = bots.map((bot) => ({ bot, wins: 0, score: 0 }));
   const tallies: Record<string, number> = {};
+  const faults: TrialReport["faults"] = [];
+  let scriptErrors = 0;
   let finished = 0;
   let actions = 0;
   const cpuAtStart = process.cpuUsage();
@@ -35,6 +43,7 @@ export function simulate(
     const played = game.simulate(
       (Math.imul(seed, SEED_STRIDE) + index) >>> 0,
       sides.map(({ bot }) => bot),
+      design,
     );
     sides.forEach((total, side) => {
       total.wins += Number(played.winners.includes(side));
@@ -42,6 +51,8 @@ export function simulate(
     });
     finished += Number(played.finished);
     actions += played.actions;
+    scriptErrors += played.faults?.length ?? 0;
+    countFaults(faults, played.faults ?? []);
     for (const [name, count] of Object.entries(played.tallies)) tallies[name] = (tallies[name] ?? 0) + count;
     onProgress(index + 1);
   }
@@ -53,6 +64,7 @@ export function simulate(
     actions,
     cpuSeconds: Math.round((user + system) / 1000) / 1000,
     ...tallies,
+    ...(design && { scriptErrors, faults }),
     seats: totals.map(({ bot, wins, score }) => ({
       bot,
       wins,

@@ -13,6 +13,7 @@ import { parse, Refusal } from "./refusal.ts";
 import type { Admission, SeatedRoom } from "./seated-room.ts";
 import type { Identity, Services } from "./services.ts";
 import { checkSpace } from "./space.ts";
+import { reviveDesign } from "./table/design.ts";
 import { roomName } from "./text.ts";
 
 /** A full room's state is about 40 kB, and one larger than the buffer can corrupt a join. */
@@ -57,7 +58,7 @@ export class Directory {
 
   async create(host: User, request: unknown): Promise<string> {
     const { game, name = `${host.name}’s room`, hidden, password, ...asked } = parse(roomRequest, request);
-    const { seats, options } = gameNamed(game).parseSetup(asked, this.services.random);
+    const { seats, options, design } = await gameNamed(game).parseSetup(asked, this.services);
     const passwordHash = password ? await this.services.passwords.hash(password) : null;
     const record: RoomRecord = {
       ...{ id: generateId(12), game, name, host, createdAtMs: Date.now() },
@@ -68,7 +69,7 @@ export class Directory {
     };
     await this.opening.run(async () => {
       await checkSpace(host);
-      await matchMaker.createRoom(game, { record });
+      await matchMaker.createRoom(game, { record, design });
     });
     return record.id;
   }
@@ -76,7 +77,7 @@ export class Directory {
   async join(identity: Identity, id: string, request: unknown): Promise<Reservation> {
     const { password = "" } = parse(joinRequest, request);
     for (let tries = 0; tries < JOIN_TRIES; tries++) {
-      const entry = (await this.awake(id)) ?? (await this.opening.run(() => this.wake(id)));
+      const entry = (await this.awake(id)) ?? (await this.wake(id));
       const admission = (await matchMaker.remoteRoomCall<SeatedRoom>(id, "admit", [
         identity.user,
         password,
@@ -115,14 +116,29 @@ export class Directory {
   }
 
   private async wake(id: string): Promise<IRoomCache> {
-    const entry = await this.awake(id);
-    if (entry) return entry;
-    const stored = await this.services.tables.load(id);
-    if (!stored) throw noSuchRoom();
-    await checkSpace();
+    const { tables, designs } = this.services;
+    // Its design is compiled before its turn in the queue, where that would hold up every other room.
+    const source = (await tables.load(id))?.design ?? null;
+    const design = await this.unlessDamaged(id, () => reviveDesign(designs, source));
+    const woken = await this.opening.run(async () => {
+      const entry = await this.awake(id);
+      if (entry) return entry;
+      const stored = await tables.load(id);
+      if (!stored) throw noSuchRoom();
+      if (stored.design !== source) return undefined;
+      await checkSpace();
+      return this.unlessDamaged(id, () =>
+        matchMaker.createRoom(stored.game, { record: JSON.parse(stored.record) as unknown, design }),
+      );
+    });
+    return woken ?? this.wake(id);
+  }
+
+  private async unlessDamaged<Result>(id: string, read: () => Promise<Result>): Promise<Result> {
     try {
-      return await matchMaker.createRoom(stored.game, { record: JSON.parse(stored.record) as unknown });
+      return await read();
     } catch (error) {
+      if (error instanceof Refusal && error.code === "too_many") throw error;
       this.services.logError(error, id);
       throw new Refusal("damaged", "This table’s stored data cannot be read. Tell whoever runs the server.");
     }

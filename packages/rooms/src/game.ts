@@ -1,6 +1,8 @@
 import type { Room } from "@colyseus/core";
-import type { Level, Random, Setup } from "@wardroom/games";
+import type { Level } from "@wardroom/games";
 import type { SetupRequest } from "./hosted-room.ts";
+import type { Services } from "./services.ts";
+import type { ChosenSetup } from "./table/setup.ts";
 
 /** One simulated game, with an entry for each bot in the order that they were given. */
 export interface SimulatedGame {
@@ -21,6 +23,6 @@ export interface Game {
   name: string;
   Room: new () => Room;
   /** Everything has a default. Both of these throw a `Refusal` at what the game does not allow. */
-  parseSetup(asked: SetupRequest, random: Random): Setup;
-  simulate(seed: number, levels: readonly Level[]): SimulatedGame;
+  parseSetup(asked: SetupRequest, services: Services): ChosenSetup | Promise<ChosenSetup>;
+  simulate(seed: number, levels: readonly Level[], design?: object): SimulatedGame;
 }

@@ -53,9 +53,7 @@ export abstract class HostedRoom extends SeatedRoom {
     });
     this.power("setUp", "change the game", setupRequest, (asked) => {
       this.checkWaiting();
-      this.arrange(
-        this.parseSetup({ seats: this.seats.all.length, options: this.record().options, ...asked }),
-      );
+      return this.setUp({ options: this.record().options, ...asked });
     });
     this.power("swapSeats", "move players", z.object({ from: z.int(), to: z.int() }), ({ from, to }) => {
       this.checkWaiting();
@@ -76,6 +74,15 @@ export abstract class HostedRoom extends SeatedRoom {
       if (this.door.removed.includes(identityOf(client).user.id)) client.leave(CLOSED.removed);
     }
     super.settle();
+  }
+
+  protected setUp(asked: SetupRequest): void | Promise<void> {
+    this.arrange(this.parseSetup({ seats: this.seats.all.length, ...asked }));
+  }
+
+  protected arrange({ seats, options }: Setup): void {
+    this.seats.resize(seats);
+    this.state.options = JSON.stringify(options);
   }
 
   /** Whether one more seat may be added by taking it. */
@@ -107,11 +114,6 @@ export abstract class HostedRoom extends SeatedRoom {
   private pullUpChair(seat: number): void {
     if (seat !== this.seats.all.length || !this.hasSpareChair()) return;
     this.arrange(this.parseSetup({ seats: seat + 1, options: this.record().options }));
-  }
-
-  private arrange({ seats, options }: Setup): void {
-    this.seats.resize(seats);
-    this.state.options = JSON.stringify(options);
   }
 
   private sit(user: User, { seat, name = "", from }: z.output<typeof sitRequest>): void {

@@ -1,7 +1,16 @@
 import type { z } from "zod";
 
 export type RefusalCode =
-  "invalid" | "unauthorized" | "forbidden" | "password" | "damaged" | "not_found" | "full" | "too_many";
+  | "invalid"
+  | "unauthorized"
+  | "forbidden"
+  | "password"
+  | "damaged"
+  | "not_found"
+  | "full"
+  | "stale"
+  | "too_large"
+  | "too_many";
 
 /** A request that was understood and turned down. The message is a sentence for the player. */
 export class Refusal extends Error {

@@ -1,5 +1,6 @@
 import type { Random } from "@wardroom/games";
 import type { User } from "./protocol/room.ts";
+import type { Designs } from "./table/design.ts";
 import type { TableStore } from "./table/store.ts";
 import type { Question } from "./table/thought.ts";
 
@@ -29,6 +30,7 @@ export interface Services {
   isSignedIn(identity: Identity): Promise<boolean>;
   saveResult(result: GameResult): Promise<void>;
   tables: TableStore;
+  designs: Designs;
   passwords: Passwords;
   /** A bot's action, worked out off the event loop. It rejects if that takes too long. */
   think: (question: Question) => Promise<unknown>;

@@ -1,5 +1,5 @@
 import { MAX_ROOM_NAME_LENGTH } from "@wardroom/rooms/protocol";
-import { Archive, Flag, LogOut, Pause, RotateCcw, Settings, Share2 } from "lucide-react";
+import { Archive, Flag, LogOut, Pause, RotateCcw, ScrollText, Settings, Share2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Link } from "wouter";
 import { roomPath } from "../room/address.ts";
@@ -10,9 +10,10 @@ import { useAttempt } from "../shell/attempt.ts";
 import { Dialog } from "../shell/dialog.tsx";
 import { LineForm } from "../shell/line-form.tsx";
 import { Refusal } from "../shell/refusal.tsx";
+import { DesignReader } from "./design-reader.tsx";
 import { type AnyBoardGame, seatNameAt, type Table, type TableRoom } from "./table-state.ts";
 
-type Page = "menu" | "invite" | "settings" | "putAway" | "resign" | "leave";
+type Page = "menu" | "invite" | "design" | "settings" | "putAway" | "resign" | "leave";
 
 interface Props {
   game: AnyBoardGame;
@@ -47,6 +48,8 @@ export function Menu({ game, room, table, onClose }: Props): ReactNode {
           />
         )
       );
+    case "design":
+      return <DesignReader room={room} title={table.designTitle} onClose={onClose} />;
     case "invite":
       return (
         <Dialog key={page} title="Invite friends" onClose={onClose}>
@@ -69,7 +72,7 @@ export function Menu({ game, room, table, onClose }: Props): ReactNode {
     case "resign":
       return (
         <Dialog key={page} title="Resign?" onClose={onClose}>
-          <p className="quiet">The whole side loses the game.</p>
+          <p className="quiet">Your side is out of the game for good.</p>
           <button onClick={onClose}>Play on</button>
           {ownSeats.map(({ number, name }) => (
             <button key={number} className="danger" onClick={() => ask("resign", { seat: number })}>
@@ -93,6 +96,7 @@ export function Menu({ game, room, table, onClose }: Props): ReactNode {
       return (
         <Dialog key={page} title={table.name} onClose={onClose}>
           {item(<Share2 aria-hidden />, "Invite friends", "invite")}
+          {table.designTitle && item(<ScrollText aria-hidden />, "Read the design", "design")}
           {table.hosting && item(<Settings aria-hidden />, "Room settings", "settings")}
           {playing && underWay && !table.paused && (
             <button onClick={() => ask("pause", { paused: true })}>

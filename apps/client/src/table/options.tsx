@@ -4,6 +4,7 @@ import { type ReactNode, Suspense, useState } from "react";
 import { useAttempt } from "../shell/attempt.ts";
 import { Dialog } from "../shell/dialog.tsx";
 import { Refusal } from "../shell/refusal.tsx";
+import { DesignChoice } from "./design-choice.tsx";
 import type { AnyBoardGame, Table, TableRoom } from "./table-state.ts";
 
 const CLOCKS = new Map([
@@ -21,13 +22,14 @@ interface Props {
 }
 
 /** The game that will be played: its board, if it has one to show, and what the host may choose. */
-export function Options({ game, room, table: { setup, box, hosting } }: Props): ReactNode {
+export function Options({ game, room, table }: Props): ReactNode {
+  const { setup, box, hosting } = table;
   const { run, refusal } = useAttempt();
   const [rulesOpen, setRulesOpen] = useState(false);
-  const { turnSeconds } = setup.options;
+  const { turnSeconds, design } = setup.options;
   const setUp = (request: Partial<Setup>): void => run(() => room.request("setUp", request));
   const onChange = ({ seats, options }: Setup): void =>
-    setUp({ seats, options: { ...options, turnSeconds } });
+    setUp({ seats, options: { ...options, turnSeconds, design } });
   return (
     <section className="table-options panel" aria-label="Options">
       <header>
@@ -44,6 +46,14 @@ export function Options({ game, room, table: { setup, box, hosting } }: Props): 
         </div>
       )}
       <div className="choices stack">
+        {game.takesDesigns && (
+          <DesignChoice
+            game={game.name}
+            room={room}
+            table={table}
+            onChoose={(id) => setUp({ options: { ...setup.options, design: id } })}
+          />
+        )}
         <Refusal text={refusal} />
         <fieldset disabled={!hosting}>
           <game.SetupFields setup={setup} box={box} onChange={onChange} />

@@ -1,5 +1,5 @@
 import "./playing.css";
-import { BookOpen, Menu as MenuIcon, Volume2, VolumeX } from "lucide-react";
+import { BookOpen, Menu as MenuIcon, ScrollText, Volume2, VolumeX } from "lucide-react";
 import { type ReactNode, Suspense, useState } from "react";
 import { Link } from "wouter";
 import { ChatBox, ChatLog } from "../room/chat.tsx";
@@ -7,6 +7,7 @@ import type { Visit } from "../room/visit.ts";
 import crest from "../shell/crest.svg";
 import { Dialog } from "../shell/dialog.tsx";
 import { IconButton } from "../shell/icon-button.tsx";
+import { DesignReader } from "./design-reader.tsx";
 import { HandOver } from "./hand-over.tsx";
 import { HistoryBar } from "./history-bar.tsx";
 import { useHistory } from "./history.ts";
@@ -45,7 +46,7 @@ export function Playing(props: Props): ReactNode {
   const { room } = visit;
   const history = useHistory(room, table.moves);
   const hotseat = useHotseat(table);
-  const [overlay, setOverlay] = useState<"rules" | "menu">();
+  const [overlay, setOverlay] = useState<"rules" | "menu" | "design">();
   const [muted, setMuted] = useState(() => localStorage.getItem(MUTED) === "true");
   useTurnAlert(table.paused ? undefined : awaitedSeats(table).find((seat) => table.seats[seat]?.own), !muted);
 
@@ -76,7 +77,10 @@ export function Playing(props: Props): ReactNode {
         <Link href="/" aria-label="Back to the lobby">
           <img src={crest} alt="" />
         </Link>
-        <h1 className="clipped">{table.name}</h1>
+        <hgroup>
+          <h1 className="clipped">{table.name}</h1>
+          {table.designTitle && <p className="quiet clipped">{table.designTitle}</p>}
+        </hgroup>
         <IconButton label="Sound" aria-pressed={!muted} onClick={toggleSound}>
           {muted ? <VolumeX /> : <Volume2 />}
         </IconButton>
@@ -130,8 +134,16 @@ export function Playing(props: Props): ReactNode {
       </section>
       {overlay === "rules" && (
         <Dialog title={game.title} wide onClose={() => setOverlay(undefined)}>
+          {table.designTitle && (
+            <button onClick={() => setOverlay("design")}>
+              <ScrollText aria-hidden /> Read the design
+            </button>
+          )}
           <game.Rules setup={table.setup} box={table.box} />
         </Dialog>
+      )}
+      {overlay === "design" && (
+        <DesignReader room={room} title={table.designTitle} onClose={() => setOverlay(undefined)} />
       )}
       {overlay === "menu" && (
         <Menu game={game} room={room} table={table} onClose={() => setOverlay(undefined)} />

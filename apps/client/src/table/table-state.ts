@@ -8,7 +8,7 @@ import type { BoardGame } from "./board-game.ts";
 export type TableRoom = Room<unknown, TableState>;
 /** The table passes a game's own data through without looking at it. */
 export type AnyBoardGame = BoardGame<object, object, object, unknown>;
-export type TableSetup = Setup<{ turnSeconds: number }>;
+export type TableSetup = Setup<{ turnSeconds: number; design?: string }>;
 
 /** A plain copy of a table's state, as this user sees it. */
 export interface Table extends Company {
@@ -16,6 +16,8 @@ export interface Table extends Company {
   box: object;
   /** By seat. A free seat goes by its number. */
   names: string[];
+  /** Empty in the standard game. */
+  designTitle: string;
   spareChair: boolean;
   moves: number;
   shared: object;
@@ -48,20 +50,23 @@ export function useTable(room: TableRoom): Table {
       own ? { seat: Number(seat), own: JSON.parse(own) as object } : [],
     ),
   );
-  const rest = useRoomState(room, ({ spareChair, moves, asks, paused, outcome, rollback, rematchId }) => ({
-    ...{ spareChair, moves, paused, rematchId, rollbackRefusedBy: rollback.refusedBy },
-    asks: Array.from(asks, ([seat, { id, optional, dueAtMs }]) => ({
-      seat: Number(seat),
-      id,
-      optional,
-      dueAtMs,
-    })).sort((a, b) => a.seat - b.seat),
-    outcome: outcome ? (JSON.parse(outcome) as Outcome) : undefined,
-    rollback:
-      rollback.to === NO_ROLLBACK
-        ? undefined
-        : { to: rollback.to, by: rollback.by, waitingFor: Object.fromEntries(rollback.waitingFor) },
-  }));
+  const rest = useRoomState(
+    room,
+    ({ designTitle, spareChair, moves, asks, paused, outcome, rollback, rematchId }) => ({
+      ...{ designTitle, spareChair, moves, paused, rematchId, rollbackRefusedBy: rollback.refusedBy },
+      asks: Array.from(asks, ([seat, { id, optional, dueAtMs }]) => ({
+        seat: Number(seat),
+        id,
+        optional,
+        dueAtMs,
+      })).sort((a, b) => a.seat - b.seat),
+      outcome: outcome ? (JSON.parse(outcome) as Outcome) : undefined,
+      rollback:
+        rollback.to === NO_ROLLBACK
+          ? undefined
+          : { to: rollback.to, by: rollback.by, waitingFor: Object.fromEntries(rollback.waitingFor) },
+    }),
+  );
   return { ...company, ...rest, setup, box, names, shared, secrets };
 }
 

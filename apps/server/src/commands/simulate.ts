@@ -1,12 +1,15 @@
-import { gameNamed, GAMES, type Level, LEVELS } from "@wardroom/rooms";
+import { readDesign } from "@wardroom/games/designs";
+import { checkGameOf, gameNamed, GAMES, type Level, LEVELS } from "@wardroom/rooms";
 import { Command, InvalidArgumentError, Option } from "commander";
 import { type Report, simulate } from "../simulation.ts";
 import { wholeNumber } from "./arguments.ts";
+import { withDesignFile } from "./design-file.ts";
 
 interface Flags {
   games: number;
   seed: number;
   bots: Level[];
+  design?: string;
   json?: true;
 }
 
@@ -18,11 +21,12 @@ function levels(text: string): Level[] {
   });
 }
 
-function describe({ seats, ...totals }: Report): string {
+function describe({ seats, faults = [], ...totals }: Report): string {
   return [
     ...Object.entries(totals).map(([name, value]) => `${name.padEnd(28)}${value}`),
     "",
     ...seats.map(({ bot, wins, meanScore }) => `${bot.padEnd(8)}${wins} wins, mean score ${meanScore}`),
+    ...faults.map(({ text, count }) => `\n${count} × ${text}`),
   ].join("\n");
 }
 
@@ -40,8 +44,14 @@ export const simulateCommand = new Command("simulate")
       .default(["normal", "normal"], "normal,normal")
       .argParser(levels),
   )
+  .option("--design <file>", "play a design, in place of the standard game")
   .option("--json", "print one JSON value")
-  .action((name: string, { games, seed, bots, json }: Flags) => {
-    const report = simulate(gameNamed(name), { games, seed, bots }, (done) => showProgress(done, games));
+  .action((name: string, { games, seed, bots, design: file, json }: Flags) => {
+    const game = gameNamed(name);
+    const playable = file === undefined ? undefined : withDesignFile(file, readDesign);
+    if (playable) checkGameOf(playable.game, name);
+    const report = simulate(game, { games, seed, bots, design: playable?.design }, (done) =>
+      showProgress(done, games),
+    );
     console.log(json ? JSON.stringify(report) : describe(report));
   });

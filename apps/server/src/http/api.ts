@@ -1,8 +1,11 @@
 import { type Directory, Refusal } from "@wardroom/rooms";
 import express, { type Request, Router } from "express";
 import type { Accounts } from "../accounts/accounts.ts";
+import type { Library } from "../designs/library.ts";
+import type { Trials } from "../designs/trials.ts";
 import type { Links } from "../links.ts";
 import { accountRoutes } from "./account-routes.ts";
+import { designRoutes } from "./design-routes.ts";
 import { roomRoutes } from "./room-routes.ts";
 
 const MAX_BODY = "16kb";
@@ -10,6 +13,8 @@ const MAX_BODY = "16kb";
 export interface ApiParts {
   accounts: Accounts;
   directory: Directory;
+  library: Library;
+  trials: Trials;
   links: () => Links;
 }
 
@@ -21,13 +26,14 @@ function checkOrigin(request: Request, shareLink: string | undefined): void {
   throw new Refusal("forbidden", "This request came from another site. Behind a proxy, set --public-url.");
 }
 
-export function api({ accounts, directory, links }: ApiParts): Router {
+export function api({ accounts, directory, library, trials, links }: ApiParts): Router {
   return Router()
     .use((request, response, next) => {
       checkOrigin(request, links().share);
       response.set("Cache-Control", "no-store");
       next();
     })
+    .use(designRoutes(accounts, library, trials))
     .use(express.json({ limit: MAX_BODY }))
     .use(accountRoutes(accounts, links), roomRoutes(accounts, directory));
 }

@@ -9,7 +9,7 @@ import { answerErrors } from "./errors.ts";
 
 /** The build puts the page beside the server. */
 const PAGE_FOLDER = fileURLToPath(new URL("../client", import.meta.url));
-const PAGE_ROUTES = ["/", "/rooms/:id"];
+const PAGE_ROUTES = ["/", "/rooms/:id", "/workshop", "/workshop/:id"];
 
 /** Helmet's defaults, less those that break or raise warnings over the plain HTTP of a LAN. */
 const securityHeaders = helmet({

@@ -10,6 +10,8 @@ const STATUS: Record<RefusalCode, number> = {
   damaged: 422,
   not_found: 404,
   full: 409,
+  stale: 409,
+  too_large: 413,
   too_many: 429,
 };
 

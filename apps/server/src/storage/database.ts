@@ -7,6 +7,18 @@ import { MIGRATIONS } from "./migrations/index.ts";
 export interface Tables extends AccountTables {
   gameTable: { id: string; game: string; listed: number; updatedAt: string; listing: string; record: string };
   tableMember: { tableId: string; userId: string };
+  tableDesign: { tableId: string; design: string };
+  design: {
+    id: string;
+    authorId: string;
+    title: string;
+    about: string;
+    game: string | null;
+    published: number;
+    revision: number;
+    updatedAt: string;
+    files: string;
+  };
   move: { tableId: string; number: number; ask: string | null; record: string };
   result: { id: string; roomId: string; game: string; endedAt: string; details: string };
   resultSeat: {

@@ -41,7 +41,7 @@ function readMove({ record }: { record: string }): StoredMove {
   return JSON.parse(record) as StoredMove;
 }
 
-async function write(db: Database, { record, listing, move, result }: TableWrite): Promise<void> {
+async function write(db: Database, { record, listing, move, result, design }: TableWrite): Promise<void> {
   const { id: tableId, game } = record;
   const moves = record.progress?.moves ?? -1;
   const later = db
@@ -72,6 +72,8 @@ async function write(db: Database, { record, listing, move, result }: TableWrite
     .values(listing.members.map((userId) => ({ tableId, userId })))
     .onConflict((conflict) => conflict.doNothing())
     .execute();
+  if (design !== undefined) await db.deleteFrom("tableDesign").where("tableId", "=", tableId).execute();
+  if (design) await db.insertInto("tableDesign").values({ tableId, design }).execute();
   if (move) {
     await db
       .insertInto("move")
@@ -92,7 +94,12 @@ export function tableStore(db: Database, flush: () => Promise<void>): TableStore
       await flush();
     },
 
-    load: (id) => tables.select(["game", "record"]).where("id", "=", id).executeTakeFirst(),
+    load: (id) =>
+      tables
+        .leftJoin("tableDesign", "tableId", "id")
+        .select(["game", "record", "design"])
+        .where("id", "=", id)
+        .executeTakeFirst(),
 
     async delete(id) {
       await db.deleteFrom("gameTable").where("id", "=", id).execute();

@@ -2,6 +2,7 @@ import { type MapSchema, schema, type SchemaType, t } from "@colyseus/schema";
 import { RoomState } from "./room.ts";
 
 export const MAX_TURN_SECONDS = 24 * 60 * 60;
+export const MAX_BOX_BYTES = 128 * 1024;
 /** In `rollback.to`. */
 export const NO_ROLLBACK = -1;
 
@@ -40,6 +41,8 @@ export const TableState = RoomState.extend(
     moves: t.uint32().default(0),
     /** The game's `Box` as JSON: what everyone sees from the set-up on, and no move changes. */
     box: t.string().default("{}"),
+    /** The title of the table's design, if it has one. The request `design` gives the rest. */
+    designTitle: t.string().default(""),
     /** Whether `sit` and `addBot` may name the next seat number, which adds that seat. */
     spareChair: t.boolean().default(false),
     /** The game's `Shared`: see `readShared`. */

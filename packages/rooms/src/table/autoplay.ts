@@ -12,7 +12,7 @@ import type { OpenAsk } from "./store.ts";
 export interface Turn {
   ask: OpenAsk;
   seat: SeatState;
-  game: { name: string; setup: Setup; rules: Rules; state: () => object };
+  game: { name: string; setup: Setup; design: string | undefined; rules: Rules; state: () => object };
   /** While the table's time runs. */
   deadline: Deadline | undefined;
   nowMs: number;
@@ -40,11 +40,11 @@ function timeOut(turn: Turn): Step {
 
 /** A bot that fails, is slow or is wrong plays the fallback. */
 async function playBot(turn: Turn, think: Services["think"]): Promise<void> {
-  const { name, setup, rules } = turn.game;
+  const { name, setup, design, rules } = turn.game;
   const [state, { seat }] = [turn.game.state(), turn.ask];
   const level = LEVELS.find((each) => each === turn.seat.level) ?? "normal";
   const view = { seat, shared: rules.shared(state), own: rules.own(state, seat) };
-  const [thought] = await Promise.allSettled([think({ game: name, setup, level, view })]);
+  const [thought] = await Promise.allSettled([think({ game: name, setup, design, level, view })]);
   await turn.answer(() => {
     if (!isBots(turn.seat)) return undefined;
     try {

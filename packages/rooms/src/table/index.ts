@@ -1,6 +1,6 @@
 import type { GameKind } from "@wardroom/games";
 import type { Game } from "../game.ts";
-import { parseTableSetup } from "./setup.ts";
+import { chooseSetup } from "./setup.ts";
 import { simulate } from "./simulate.ts";
 import { TableRoom } from "./table-room.ts";
 
@@ -11,7 +11,7 @@ export function tableGame(kind: GameKind): Game {
     Room: class extends TableRoom {
       protected override readonly kind = kind;
     },
-    parseSetup: (asked, random) => parseTableSetup(kind, asked, random),
-    simulate: (seed, levels) => simulate(kind, seed, levels),
+    parseSetup: (asked, services) => chooseSetup(kind, asked, services),
+    simulate: (seed, levels, design) => simulate(kind, seed, levels, design),
   };
 }

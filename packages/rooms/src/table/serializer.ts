@@ -1,7 +1,5 @@
 import { SchemaSerializer } from "@colyseus/core";
-import type { TableState } from "../protocol/table.ts";
-
-export const MAX_BOX_BYTES = 128 * 1024;
+import { MAX_BOX_BYTES, type TableState } from "../protocol/table.ts";
 
 /**
  * Colyseus never grows the buffer for a whole state, and corrupts a join that outgrows it. A table needs more than

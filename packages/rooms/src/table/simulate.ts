@@ -1,7 +1,7 @@
 import type { GameKind, Level, Rules, View } from "@wardroom/games";
 import { nth, seededRandom } from "@wardroom/physics";
 import type { SimulatedGame } from "../game.ts";
-import { parseTableSetup, splitSetup } from "./setup.ts";
+import { loadRules, parseTableSetup, splitSetup } from "./setup.ts";
 
 const MAX_SIMULATED_MOVES = 100_000;
 
@@ -31,10 +31,15 @@ function awaitedSeat(rules: Rules, state: object): number | undefined {
 }
 
 /** The real rules, with no copies, parsing or schemas. */
-export function simulate(kind: GameKind, seed: number, levels: readonly Level[]): SimulatedGame {
+export function simulate(
+  kind: GameKind,
+  seed: number,
+  levels: readonly Level[],
+  design?: object,
+): SimulatedGame {
   const random = seededRandom(seed);
   const { setup } = splitSetup(kind, parseTableSetup(kind, { seats: levels.length }, random));
-  const rules = kind.load(setup);
+  const rules = loadRules(kind, setup, design);
   const state = rules.setup(random, 0);
   const faults: string[] = [];
   let actions = 0;

@@ -61,14 +61,16 @@ export interface TableWrite {
   listing: Listing;
   move?: StoredMove;
   result?: GameResult;
+  /** The table's copy of its design as JSON, or `null` for none. It is left out unless it has changed. */
+  design?: string | null;
 }
 
 /** Where tables are kept. A table that nobody has open is only what is here. */
 export interface TableStore {
   /** All of it or none. It resolves once it is on the disk, and fails if the stored table is further on. */
   save(write: TableWrite): Promise<void>;
-  /** `record` is JSON. */
-  load(id: string): Promise<{ game: string; record: string } | undefined>;
+  /** `record` and `design` are JSON. */
+  load(id: string): Promise<{ game: string; record: string; design: string | null } | undefined>;
   delete(id: string): Promise<void>;
   listing(id: string): Promise<Listing | undefined>;
   /** The user's own most recent tables, and the most recent that anyone may see. */

@@ -6,25 +6,20 @@ import { announce, type Listing } from "../listing.ts";
 import { JOIN_AGAIN, type RoomSummary } from "../protocol/room.ts";
 import { TableState } from "../protocol/table.ts";
 import type { RoomRecord } from "../record.ts";
-import { Refusal } from "../refusal.ts";
 import type { Opening } from "../seated-room.ts";
 import type { GameResult } from "../services.ts";
 import { deadlineOf } from "./asks.ts";
+import { storedForm, type TableDesign } from "./design.ts";
 import { entryFor } from "./history.ts";
 import { mirrorGame, mirrorView } from "./mirror.ts";
 import { recordStep, type Step } from "./play.ts";
-import { MAX_BOX_BYTES, TableSerializer } from "./serializer.ts";
-import { parseTableSetup, splitSetup } from "./setup.ts";
+import { TableSerializer } from "./serializer.ts";
+import { chooseSetup, type LoadedSetup, loadSetup, parseTableSetup } from "./setup.ts";
 import { type TableFacts, tableFacts, type TableRecord, tableRecord, type TableWrite } from "./store.ts";
 import { TableClock } from "./table-clock.ts";
 
-interface Loaded {
-  key: string;
-  setup: Setup;
-  rules: Rules;
-  turnMs: number;
-  /** As JSON. */
-  box: string;
+export interface TableOpening extends Opening {
+  design?: TableDesign;
 }
 
 /** The half of a table that loses nothing: what it stores, when, and what it shows of that. */
@@ -36,19 +31,21 @@ export abstract class StoredRoom extends HostedRoom {
   protected time!: TableClock;
   /** The game's state in the rules' current version. */
   protected game: object | undefined;
-  private loaded: Loaded | undefined;
+  protected design: TableDesign | undefined;
+  private loaded: (LoadedSetup & { key: string; design: TableDesign | undefined }) | undefined;
   private mirrored: object | undefined;
   /** The last write. A table that failed to open has none. */
-  private stored: { record: TableRecord; json: string } | undefined;
+  private stored: { record: TableRecord; json: string; design: TableDesign | undefined } | undefined;
 
-  override async onCreate({ services, record: given }: Opening): Promise<void> {
+  override async onCreate({ services, record: given, design }: TableOpening): Promise<void> {
     const record = tableRecord.parse(given);
     await super.onCreate({ services, record });
+    this.design = design;
     this.time = new TableClock(record.timeMs);
     this.game = record.progress ? this.rules.upgrade(record.progress.state) : undefined;
     // A table that cannot be shown must fail here, before anything of it is written or announced.
     this.mirror();
-    this.stored = { record, json: "" };
+    this.stored = { record, json: "", design };
     if (!record.progress) await this.keep();
   }
 
@@ -92,6 +89,18 @@ export abstract class StoredRoom extends HostedRoom {
     return parseTableSetup(this.kind, asked, this.services.random);
   }
 
+  protected override async setUp(asked: SetupRequest): Promise<void> {
+    const { all } = this.seats;
+    const taken = all.filter(({ holder }) => holder !== "nobody").length;
+    const chosen = await chooseSetup(this.kind, asked, this.services, {
+      seats: all.length,
+      taken,
+      design: this.design,
+    });
+    this.arrange(chosen);
+    this.design = chosen.design;
+  }
+
   protected override hasSpareChair(): boolean {
     const full = this.seats.all.every(({ holder }) => holder !== "nobody");
     return full && this.state.phase === "waiting" && this.rules.spareChair === true;
@@ -112,6 +121,7 @@ export abstract class StoredRoom extends HostedRoom {
 
   /** A move that was stored stands, whatever failed after it. */
   protected override recover(before: RoomRecord): void {
+    this.design = this.stored?.design;
     const record = this.stored?.record ?? tableRecord.parse(before);
     this.adopt(
       record.progress?.moves === tableFacts.parse(before).progress?.moves ? before : structuredClone(record),
@@ -168,7 +178,11 @@ export abstract class StoredRoom extends HostedRoom {
       mirrorGame(state, this.rules, game, facts.progress, this.turnMs);
     this.mirrored = game;
     state.assign({ paused: facts.paused, rematchId: facts.rematchId });
-    state.assign({ box: this.load().box, spareChair: this.hasSpareChair() });
+    state.assign({
+      box: this.load().box,
+      spareChair: this.hasSpareChair(),
+      designTitle: this.design?.copy.title ?? "",
+    });
     for (const client of this.clients) mirrorView(state, client);
   }
 
@@ -190,13 +204,19 @@ export abstract class StoredRoom extends HostedRoom {
     draft.played = playedWith(draft, extras.move?.number === 0);
     if (JSON.stringify(draft) === this.stored?.json) return;
     const record = { ...draft, timeMs: this.time.nowMs };
+    const { design } = this;
+    const write: TableWrite = { record, listing: this.sleepingListing(record), ...extras };
+    if (design !== this.stored?.design || !this.stored?.json)
+      write.design = design ? storedForm(design) : null;
     try {
-      await this.services.tables.save({ record, listing: this.sleepingListing(record), ...extras });
+      await this.services.tables.save(write);
     } catch (error) {
       if (extras.move) await this.sleepIfBehind(extras.move.number);
+      // It may have landed all the same, so the next write must put the design right too.
+      if (this.stored && write.design !== undefined) this.stored.json = "";
       throw error;
     }
-    this.stored = { record, json: JSON.stringify(record) };
+    this.stored = { record, json: JSON.stringify(record), design };
     this.facts = tableFacts.parse(record);
     this.state.phase = record.phase;
   }
@@ -224,19 +244,11 @@ export abstract class StoredRoom extends HostedRoom {
     return { roomId: this.roomId, game: this.roomName, seats, details: { ...this.setup } };
   }
 
-  private load(): Loaded {
+  private load(): LoadedSetup {
+    const { design } = this;
     const key = `${this.seats.all.length} ${this.state.options}`;
-    if (this.loaded?.key !== key) {
-      const { setup, turnSeconds } = splitSetup(this.kind, this.setup);
-      const rules = this.kind.load(setup);
-      const box = JSON.stringify(rules.box?.(this.facts.round) ?? {});
-      if (Buffer.byteLength(box) > MAX_BOX_BYTES)
-        throw new Refusal(
-          "invalid",
-          `This game’s map, names and descriptions take more than ${MAX_BOX_BYTES / 1024} kB.`,
-        );
-      this.loaded = { key, setup, rules, turnMs: 1000 * turnSeconds, box };
-    }
+    if (this.loaded?.key !== key || this.loaded.design !== design)
+      this.loaded = { key, design, ...loadSetup(this.kind, { ...this.setup, design }, this.facts.round) };
     return this.loaded;
   }
 }

@@ -6,7 +6,6 @@ import { CLOSED, type User } from "../protocol/room.ts";
 import type { LogEntry, Position } from "../protocol/table.ts";
 import { EMPTY_SEAT } from "../record.ts";
 import { parse, Refusal } from "../refusal.ts";
-import type { Opening } from "../seated-room.ts";
 import { checkSpace } from "../space.ts";
 import { roomName } from "../text.ts";
 import { deadlineOf } from "./asks.ts";
@@ -16,7 +15,7 @@ import { entryFor, stateAfter } from "./history.ts";
 import { type Step, tryMove } from "./play.ts";
 import { RollbackVote } from "./rollback.ts";
 import { type OpenAsk, tableFacts, type TableRecord } from "./store.ts";
-import { StoredRoom } from "./stored-room.ts";
+import { StoredRoom, type TableOpening } from "./stored-room.ts";
 
 const LOG_PAGE_MOVES = 100;
 const ROLLBACK_PATIENCE_MS = 60_000;
@@ -33,7 +32,7 @@ export abstract class TableRoom extends StoredRoom {
   private vote!: RollbackVote;
   private readonly duties = new Duties((error) => this.closed || this.services.logError(error, this.roomId));
 
-  override async onCreate(opening: Opening): Promise<void> {
+  override async onCreate(opening: TableOpening): Promise<void> {
     await super.onCreate(opening);
     this.vote = new RollbackVote(this.state, this.seats);
     this.change("move", moveRequest, (user, { ask, action }) =>
@@ -59,6 +58,10 @@ export abstract class TableRoom extends StoredRoom {
     });
     this.answer("putAway", z.object({ name: roomName }), ({ user }, { name }) => this.putAway(user, name));
     this.answer("log", logRequest, ({ user }, { upTo }) => this.log(user, upTo));
+    this.answer("design", z.unknown(), () => {
+      if (!this.design) throw new Refusal("not_found", "This table plays the standard game.");
+      return this.design.copy;
+    });
     this.answer("history", z.object({ move: z.int() }), ({ user }, { move }) => this.position(user, move));
 
     if (this.facts.round > 0 && this.state.phase === "waiting") await this.start();
@@ -177,7 +180,13 @@ export abstract class TableRoom extends StoredRoom {
     return {
       ask,
       seat: this.seats.at(ask.seat),
-      game: { name: kind.name, setup: this.gameSetup, rules, state: () => this.underWay() },
+      game: {
+        name: kind.name,
+        setup: this.gameSetup,
+        design: this.design?.json,
+        rules,
+        state: () => this.underWay(),
+      },
       deadline: this.state.ticking ? deadlineOf(ask, turnMs) : undefined,
       nowMs: this.time.nowMs,
       play: (action) => this.play(ask, action),
@@ -230,7 +239,7 @@ export abstract class TableRoom extends StoredRoom {
       ),
       door: { ...door, admitted: attendance.users.map(({ id }) => id) },
     };
-    await matchMaker.createRoom(this.roomName, { record });
+    await matchMaker.createRoom(this.roomName, { record, design: this.design });
     this.facts = { ...facts, rematchId: record.id };
     return { id: record.id };
   }

@@ -2,6 +2,7 @@ import type { Migration } from "kysely";
 import { createAuthTables } from "./001-sign-ins.ts";
 import { createResultTables } from "./002-results.ts";
 import { createTableTables } from "./003-tables.ts";
+import { createDesignTables } from "./004-designs.ts";
 import { atomic } from "./change.ts";
 
 /** Run in the order of their names. A released migration never changes: add another. */
@@ -9,4 +10,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   "001-sign-ins": atomic(createAuthTables),
   "002-results": atomic(createResultTables),
   "003-tables": atomic(createTableTables),
+  "004-designs": atomic(createDesignTables),
 };

@@ -1,0 +1,62 @@
+import { BOARD_GAMES, type Level } from "@wardroom/games";
+import type { TrialReport } from "../protocol/design.ts";
+import { Refusal } from "../refusal.ts";
+import { Recent } from "./recent.ts";
+import { simulate } from "./simulate.ts";
+
+const MAX_DIFFERENT_FAULTS = 20;
+
+/** A trial goes one game at a time, so that several can share a worker and any can be stopped. */
+export interface TrialStep {
+  game: string;
+  /** The compiled design, as JSON. */
+  design: string;
+  bots: readonly Level[];
+  report: TrialReport;
+}
+
+const parsed = new Recent<object>({ values: 8, keyLength: 8_000_000 });
+
+export function countFaults(counts: TrialReport["faults"], faults: readonly string[]): void {
+  for (const text of faults) {
+    const known = counts.find((each) => each.text === text);
+    if (known) known.count++;
+    else if (counts.length < MAX_DIFFERENT_FAULTS) counts.push({ text, count: 1 });
+  }
+}
+
+function playOne({ game, design, bots, report }: TrialStep): TrialReport {
+  const kind = BOARD_GAMES.find(({ name }) => name === game);
+  if (!kind) throw new Error(`No bot plays ${game}`);
+  const shift = report.played % bots.length;
+  const {
+    finished,
+    winners,
+    faults = [],
+    course,
+    actions,
+  } = simulate(
+    kind,
+    report.played,
+    [...bots.slice(shift), ...bots.slice(0, shift)],
+    parsed.get(design, () => JSON.parse(design) as object),
+  );
+  countFaults(report.faults, faults);
+  return {
+    ...report,
+    played: report.played + 1,
+    finished: report.finished + Number(finished),
+    turns: [...report.turns, course?.turns ?? actions],
+    wins: report.wins.map((wins, place) => wins + Number(winners.includes(course?.order[place] ?? place))),
+  };
+}
+
+/** Runs in a worker, which a `Refusal` cannot leave as itself. */
+export function playNext(step: TrialStep): TrialReport | { refused: string } {
+  try {
+    return playOne(step);
+  } catch (error) {
+    if (error instanceof Refusal) return { refused: error.message };
+    throw error;
+  }
+}
