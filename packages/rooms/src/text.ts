@@ -6,7 +6,7 @@ const UNPRINTABLE = /[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069]/u;
 const VISIBLE = /[^\p{White_Space}\p{Default_Ignorable_Code_Point}\p{M}\u2800]/u;
 
 /** One line of someone's text, in one Unicode form and with its spaces tidied. */
-export function lineOfText(what: string, maxLength: number): z.ZodType<string> {
+export function lineOfText(what: string, maxLength: number): z.ZodString {
   return z
     .string(`${what} must be text.`)
     .overwrite((text) => text.normalize("NFC").replace(/\s+/g, " ").trim())

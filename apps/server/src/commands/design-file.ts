@@ -1,12 +1,12 @@
 import { readFileSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, relative, sep } from "node:path";
-import { type ReadFile, SkitError } from "@wardroom/skit";
+import { LIMITS, type ReadFile, SkitError } from "@wardroom/skit";
 import chardet from "chardet";
 import iconv from "iconv-lite";
-import { MAX_SOURCE_BYTES, SOURCE_TOO_LARGE } from "../designs/requests.ts";
+import { SOURCE_TOO_LARGE } from "../designs/requests.ts";
 
 /** Room for any encoding. The compiler measures the text itself. */
-const MAX_FILE_BYTES = 4 * MAX_SOURCE_BYTES;
+const MAX_FILE_BYTES = 4 * LIMITS.sourceBytes;
 
 function textOf(file: string): string {
   const stats = statSync(file);

@@ -1,10 +1,9 @@
 import { LEVELS, lineOfText } from "@wardroom/rooms";
 import { MAX_DESIGN_ABOUT_LENGTH, MAX_DESIGN_TITLE_LENGTH, MAX_TRIAL_GAMES } from "@wardroom/rooms/protocol";
+import { LIMITS } from "@wardroom/skit";
 import { z } from "zod";
 
-export const MAX_SOURCE_BYTES = 128 * 1024;
-export const SOURCE_TOO_LARGE = `A design’s files can have ${MAX_SOURCE_BYTES / 1024} kB in all.`;
-const MAX_FILES = 32;
+export const SOURCE_TOO_LARGE = `A design’s files can have ${LIMITS.sourceBytes / 1024} kB in all.`;
 const MAX_PATH_LENGTH = 200;
 const MAX_BOTS = 16;
 
@@ -27,11 +26,11 @@ const file = z.object({
 const files = z
   .array(z.unknown(), "A design is a list of files.")
   .min(1, "A design needs a file.")
-  .max(MAX_FILES, `A design can have ${MAX_FILES} files at most.`)
+  .max(LIMITS.files, `A design can have ${LIMITS.files} files at most.`)
   .pipe(z.array(file))
   .refine((all) => new Set(all.map(({ path }) => path)).size === all.length, "Two files have the same path.")
   .refine(
-    (all) => all.reduce((bytes, { text }) => bytes + Buffer.byteLength(text), 0) <= MAX_SOURCE_BYTES,
+    (all) => all.reduce((bytes, { text }) => bytes + Buffer.byteLength(text), 0) <= LIMITS.sourceBytes,
     SOURCE_TOO_LARGE,
   );
 

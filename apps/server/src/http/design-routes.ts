@@ -1,10 +1,11 @@
 import { promisify } from "node:util";
 import { Refusal } from "@wardroom/rooms";
 import type { TrialReport, User } from "@wardroom/rooms/protocol";
+import { LIMITS } from "@wardroom/skit";
 import express, { type Request, type Response, Router } from "express";
 import type { Accounts } from "../accounts/accounts.ts";
 import type { Library } from "../designs/library.ts";
-import { MAX_SOURCE_BYTES, SOURCE_TOO_LARGE } from "../designs/requests.ts";
+import { SOURCE_TOO_LARGE } from "../designs/requests.ts";
 import { TRIAL_MS, type Trials } from "../designs/trials.ts";
 import { callerOf } from "./caller.ts";
 import { limitPerMinute, oneAtATime } from "./rate-limit.ts";
@@ -16,7 +17,7 @@ const TRIALS_PER_USER = 20;
 const PROGRESS_EVERY_MS = 100;
 
 /** JSON's escapes can make a source three times its size. */
-const readJson = promisify(express.json({ limit: 4 * MAX_SOURCE_BYTES }));
+const readJson = promisify(express.json({ limit: 4 * LIMITS.sourceBytes }));
 
 /** These bodies are large, so each is read only once its caller is known and within their limits. */
 async function bodyOf(request: Request, response: Response): Promise<unknown> {
