@@ -57,6 +57,8 @@ export interface Rules<State = object, Action = unknown, Shared = object, Own = 
   spareChair?: boolean;
   /** `round` counts rematches from 0, so that sides can take turns to start. */
   setup(random: Random, round: number): State;
+  /** What the log says of a new game, such as who won the right to start. */
+  opening?(state: State): GameEvent[];
   /** Checks a stored state, and brings one of an older version up to date. It throws on a damaged one. */
   upgrade(stored: unknown): State;
   /** Nobody is asked once the game is over. */

@@ -1,4 +1,4 @@
-import type { Tile } from "./box.ts";
+import type { Harbour, Tile } from "./box.ts";
 import type { Hand, Resource } from "./hand.ts";
 
 export type PioneersAction =
@@ -67,7 +67,7 @@ export type Prompt = { text: string; choices: number[] } & (
   | { kind: "robber" | "hex" }
   /** `victim` is a seat to steal from. */
   | { kind: "victim" | "seat" }
-  | { kind: "edge" | "vertex" }
+  | { kind: "edge" | "vertex"; piece: number }
   /** The choices index `RESOURCES`. */
   | { kind: "resource" }
   /** The choices index the labels, which may hold mentions. */
@@ -135,6 +135,7 @@ export interface Ending {
 export interface PioneersShared {
   /** By hex. A script can change them. */
   tiles: Tile[];
+  harbours: Harbour[];
   /** By spot. */
   spots: (Placed | null)[];
   robber: number | null;

@@ -83,7 +83,7 @@ test.each(["JS", "JH"])("the %s removes a chip of any other side", (card) => {
   const table = new TestTable({ seats: 3, hands: [card], chips: [[1], [2], [3]] });
   expect(table.view().own.plays).toEqual([{ card, squares: [2, 3] }]);
   expect(table.play(card, 3)[0].text).toMatch(
-    /^\{0\} removes Red's chip at row 1, column 4 with the J[♠♥]\.$/,
+    /^\uE000 removes Red's chip at row 1, column 4 with the J[♠♥]\.$/,
   );
   expect(table.state.chips.slice(1, 4)).toEqual([0, 1, null]);
 });

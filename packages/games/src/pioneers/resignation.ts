@@ -1,0 +1,41 @@
+import { mention } from "../mention.ts";
+import { noteReply } from "./offers.ts";
+import { activeSeats, announce, type Obstacle, pay, type Play, playerAt } from "./play.ts";
+import { finish } from "./points.ts";
+import { excuse } from "./robber.ts";
+import { abandonScript } from "./scripts/runner.ts";
+import { continueSetUp, passOn } from "./turn.ts";
+
+/** Their pieces stay on the island, and their resources go back to the bank. */
+function leave(play: Play, seat: number): void {
+  const { state } = play;
+  const player = playerAt(play, seat);
+  player.resigned = true;
+  pay(play, seat, "bank", { ...player.hand });
+  state.undo = [];
+  if (seat === state.turn) state.offer = null;
+  else noteReply(play, seat);
+  excuse(play, seat);
+}
+
+/** Carries out the resignations that have waited for a script, and moves the game past those who have left. */
+export function seeOff(play: Play): void {
+  const { state } = play;
+  for (const seat of state.resigning.splice(0)) leave(play, seat);
+  const left = activeSeats(play);
+  if (left.length === 1) return finish(play, "resignation", left);
+  const { step } = state;
+  const acting = step.kind === "special" ? step.seat : state.turn;
+  if (!playerAt(play, acting).resigned) return;
+  if (step.kind === "setUp") continueSetUp(play, step.placed + 1);
+  else passOn(play, acting);
+}
+
+export function resign(play: Play, seat: number): Obstacle {
+  const { state } = play;
+  if (playerAt(play, seat).resigned || state.resigning.includes(seat)) return "You have already resigned.";
+  state.resigning.push(seat);
+  announce(play, `${mention(seat)} resigns.`);
+  if (state.script?.seat === seat || activeSeats(play).length - state.resigning.length === 1)
+    abandonScript(play);
+}
