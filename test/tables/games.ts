@@ -1,3 +1,4 @@
+import { pioneersSuite } from "./pioneers.ts";
 import { sequenceSuite } from "./sequence.ts";
 
 /**
@@ -6,4 +7,4 @@ import { sequenceSuite } from "./sequence.ts";
  * - `stock(state)`: what must be conserved.
  * - `disguise(state, seats, random)`: changes only what those seats cannot see.
  */
-export const GAMES = [sequenceSuite];
+export const GAMES = [pioneersSuite, sequenceSuite];

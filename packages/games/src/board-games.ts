@@ -1,4 +1,5 @@
+import { pioneers } from "./pioneers/index.ts";
 import type { GameKind } from "./rules.ts";
 import { sequence } from "./sequence/index.ts";
 
-export const BOARD_GAMES: readonly GameKind[] = [sequence];
+export const BOARD_GAMES: readonly GameKind[] = [pioneers, sequence];

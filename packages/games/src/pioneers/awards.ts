@@ -28,26 +28,23 @@ export function measureAround(game: Game, spot: number, builder: number): void {
   }
 }
 
+type Award = "longestRoad" | "largestArmy";
+
 /** The holder keeps it while tied for the lead. Otherwise it goes to a sole leader, or to nobody. */
 function holderOf(
-  play: Play,
-  award: "longestRoad" | "largestArmy",
+  { edition, state }: Game,
+  award: Award,
   measure: (player: Player) => number,
 ): number | null {
-  const holder = play.state[award];
-  let best = play.edition[award].minimum - 1;
-  let leader: number | null = null;
-  play.state.players.forEach((player, seat) => {
-    const value = player.resigned ? 0 : measure(player);
-    if (value > best) leader = seat;
-    else if (value === best && value >= play.edition[award].minimum && (leader !== holder || holder === null))
-      leader = seat === holder ? seat : null;
-    best = Math.max(best, value);
-  });
-  return leader;
+  const values = state.players.map((player) => (player.resigned ? 0 : measure(player)));
+  const best = Math.max(...values);
+  const holder = state[award];
+  if (best < edition[award].minimum) return null;
+  if (holder !== null && values[holder] === best) return holder;
+  return values.indexOf(best) === values.lastIndexOf(best) ? values.indexOf(best) : null;
 }
 
-function review(play: Play, award: "longestRoad" | "largestArmy", measure: (player: Player) => number): void {
+function review(play: Play, award: Award, measure: (player: Player) => number): void {
   const holder = holderOf(play, award, measure);
   if (holder === play.state[award]) return;
   play.state[award] = holder;

@@ -77,7 +77,11 @@ export abstract class TableRoom extends StoredRoom {
     this.checkSeatsOpen();
     this.seats.all.forEach(({ holder }, seat) => holder === "nobody" && this.seats.addBot(seat, "normal"));
     const state = this.rules.setup(this.services.random, this.facts.round);
-    await this.commit({ state, events: ["The game began."], action: null });
+    await this.commit({
+      state,
+      events: ["The game began.", ...(this.rules.opening?.(state) ?? [])],
+      action: null,
+    });
   }
 
   protected override get seatsAreFinal(): boolean {

@@ -34,6 +34,7 @@ export interface ThingSpec<Subject> {
 
 export interface ThingType<Subject> {
   of(subject: Subject): Thing;
+  is(value: Value): boolean;
   /** Throws a `ScriptFault` such as "Expected a player, but got a number." at any other value. */
   subjectOf(value: Value): Subject;
   /** For the editor's completion. */
@@ -111,6 +112,7 @@ export function thingType<Subject>(spec: ThingSpec<Subject>): ThingType<Subject>
 
   return {
     of: (subject) => new Instance(subject),
+    is: (value) => value instanceof Instance,
     subjectOf(value) {
       if (value instanceof Instance) return value.subject;
       throw expected(noun, value);
