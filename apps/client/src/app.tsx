@@ -1,9 +1,12 @@
-import { type ReactNode, useEffect } from "react";
+import { lazy, type ReactNode, Suspense, useEffect } from "react";
 import { Route, Switch, useLocation } from "wouter";
 import { Lobby } from "./lobby/lobby.tsx";
 import { RoomPage } from "./room/room-page.tsx";
 import { CrashGuard } from "./shell/crash-guard.tsx";
+import { Waiting } from "./shell/doorway.tsx";
 import { SignedIn } from "./shell/signed-in.tsx";
+
+const Workshop = lazy(async () => ({ default: (await import("./workshop/index.tsx")).Workshop }));
 
 export function App(): ReactNode {
   const [path] = useLocation();
@@ -13,6 +16,13 @@ export function App(): ReactNode {
       <SignedIn>
         <Switch>
           <Route path="/rooms/:id">{({ id }) => <RoomPage key={id} id={id} />}</Route>
+          <Route path="/workshop/:id?">
+            {({ id }) => (
+              <Suspense fallback={<Waiting text="Opening the workshop…" />}>
+                <Workshop id={id} />
+              </Suspense>
+            )}
+          </Route>
           <Route component={Lobby} />
         </Switch>
       </SignedIn>

@@ -2,6 +2,7 @@ export { parametersOf } from "./code.ts";
 export { SkitError } from "./error.ts";
 export { LIMITS } from "./limits.ts";
 export { compile, type Compiled, compileSource, type ReadFile } from "./resolve/compile.ts";
+export { importedPath } from "./resolve/paths.ts";
 export { BUILT_IN_FUNCTIONS } from "./run/built-ins.ts";
 export { run } from "./run/run.ts";
 export type { Host } from "./run/scope.ts";
@@ -19,6 +20,6 @@ export {
 } from "./run/values.ts";
 export type * from "./source.ts";
 export { suggestion } from "./suggestion.ts";
-export { keyPathAt } from "./syntax/outline.ts";
+export { keyPathAt, outline } from "./syntax/outline.ts";
 export { KEYWORDS, parser } from "./syntax/parser.ts";
 export * from "./tree.ts";

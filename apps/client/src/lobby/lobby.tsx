@@ -9,6 +9,7 @@ import { useSession } from "../shell/session.ts";
 import { useConnection } from "../shell/use-connection.ts";
 import { RoomList } from "./room-list.tsx";
 import { isTurnOf } from "./room-row.tsx";
+import { WorkshopDoor } from "./workshop-door.tsx";
 
 function lobbyEntry(update: (change: (rooms: RoomSummary[]) => RoomSummary[]) => void): Entry<unknown> {
   const without = (rooms: RoomSummary[], id: string): RoomSummary[] => rooms.filter((room) => room.id !== id);
@@ -48,6 +49,7 @@ export function Lobby(): ReactNode {
       {GAMES.map(({ name, Showcase }) => (
         <Showcase key={name} />
       ))}
+      <WorkshopDoor />
       {own.length > 0 && <RoomList title="My games" rooms={own} first={4} none="" />}
       <RoomList
         title="Rooms"

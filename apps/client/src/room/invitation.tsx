@@ -6,7 +6,13 @@ import { useSession } from "../shell/session.ts";
 import { shareLink } from "./address.ts";
 
 /** The link that brings a friend to `path`, to copy or to scan. */
-export function Invitation({ path }: { path: string }): ReactNode {
+export function Invitation({
+  path,
+  label = "Link to this room",
+}: {
+  path: string;
+  label?: string;
+}): ReactNode {
   const link = shareLink(path, useSession().shareUrl, location.origin);
   const field = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState<string>();
@@ -32,13 +38,7 @@ export function Invitation({ path }: { path: string }): ReactNode {
         src={`data:image/svg+xml,${encodeURIComponent(renderSVG(link, { border: 2 }))}`}
         alt="The link as a QR code"
       />
-      <input
-        ref={field}
-        aria-label="Link to this room"
-        value={link}
-        readOnly
-        onFocus={({ target }) => target.select()}
-      />
+      <input ref={field} aria-label={label} value={link} readOnly onFocus={({ target }) => target.select()} />
       <button onClick={copy}>
         {copied === link ? <Check aria-hidden /> : <Copy aria-hidden />}
         {copied === link ? "Copied" : "Copy link"}

@@ -9,27 +9,33 @@ export class ApiError extends Error {
   }
 }
 
+type Method = "GET" | "POST" | "PUT" | "DELETE";
+
 const PATIENCE_MS = 15_000;
 
-export async function api<Answer>(
-  method: "GET" | "POST" | "DELETE",
+export function unreachable(): never {
+  throw new ApiError(0, "The server cannot be reached. Check your connection.");
+}
+
+/** Resolves as soon as the server accepts the request, for an answer that is read as it comes. */
+export async function send(
+  method: Method,
   path: string,
-  body?: object,
-): Promise<Answer> {
-  let response: Response;
-  let answer: unknown;
-  try {
-    response = await fetch(`/api${path}`, {
-      method,
-      headers: { "content-type": "application/json" },
-      body: body && JSON.stringify(body),
-      signal: AbortSignal.timeout(PATIENCE_MS),
-    });
-    answer = await response.json();
-  } catch {
-    throw new ApiError(0, "The server cannot be reached. Check your connection.");
-  }
-  if (response.ok) return answer as Answer;
-  const { error, message } = answer as { error: string; message: string };
+  body: object | undefined,
+  signal: AbortSignal,
+): Promise<Response> {
+  const response = await fetch(`/api${path}`, {
+    method,
+    headers: { "content-type": "application/json" },
+    body: body && JSON.stringify(body),
+    signal,
+  }).catch(unreachable);
+  if (response.ok) return response;
+  const { error, message } = (await response.json().catch(unreachable)) as { error: string; message: string };
   throw new ApiError(response.status, message, error);
+}
+
+export async function api<Answer>(method: Method, path: string, body?: object): Promise<Answer> {
+  const response = await send(method, path, body, AbortSignal.timeout(PATIENCE_MS));
+  return (await response.json().catch(unreachable)) as Answer;
 }

@@ -1,7 +1,7 @@
 import "./masthead.css";
-import { UserRound } from "lucide-react";
+import { PencilRuler, UserRound } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { Link } from "wouter";
+import { Link, useRoute } from "wouter";
 import { AccountDialog } from "../account/account-dialog.tsx";
 import crest from "./crest.svg";
 import { useSession } from "./session.ts";
@@ -9,12 +9,16 @@ import { useSession } from "./session.ts";
 export function Masthead(): ReactNode {
   const { user } = useSession();
   const [open, setOpen] = useState(false);
+  const [inWorkshop] = useRoute("/workshop");
   return (
     <>
       <header className="masthead">
-        <Link href="/">
+        <Link className="home" href="/">
           <img src={crest} alt="" />
-          Wardroom
+          <span>Wardroom</span>
+        </Link>
+        <Link className="button" href="/workshop" aria-current={inWorkshop && "page"}>
+          <PencilRuler aria-hidden /> Workshop
         </Link>
         <button aria-label={`Account: ${user.name}`} aria-haspopup="dialog" onClick={() => setOpen(true)}>
           <UserRound aria-hidden />

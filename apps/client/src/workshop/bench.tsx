@@ -1,0 +1,122 @@
+import "./bench.css";
+import type { Place, Source } from "@wardroom/skit";
+import { Shuffle } from "lucide-react";
+import { type ReactNode, useEffect, useState } from "react";
+import { BenchBar } from "./bench-bar.tsx";
+import { useCheck } from "./check/use-check.ts";
+import { CodePane, type Focus } from "./code-pane.tsx";
+import { Opener } from "./files/opener.tsx";
+import { kindOf } from "./kinds/index.ts";
+import { Notice } from "./notice.tsx";
+import { Standard } from "./standard.tsx";
+import { Trial } from "./trial/trial.tsx";
+import { useWork } from "./work/use-work.ts";
+import type { Work } from "./work/work.ts";
+
+const PANES = { code: "Code", picture: "Picture", test: "Test", standard: "Standard game" };
+type Pane = keyof typeof PANES;
+
+interface Props {
+  work: Work;
+  /** The id in the page's address. */
+  address: string;
+  onMoved: (id: string) => void;
+}
+
+/** The editor's screen. A wide one shows the code beside one other pane, and a narrow one shows a pane at a time. */
+export function Bench({ work, address, onMoved }: Props): ReactNode {
+  const { id, draft, saved } = useWork(work);
+  const files: Source = draft.files;
+  const [{ pane, side }, setPanes] = useState<{ pane: Pane; side: Pane }>({ pane: "code", side: "picture" });
+  const [focus, setFocus] = useState<Focus>({});
+  const [opening, setOpening] = useState(false);
+  const [seats, setSeats] = useState<number>();
+  const [seed, setSeed] = useState(1);
+  const check = useCheck(files, seats, seed);
+  const { deal, problem } = check;
+  const kind = kindOf(deal?.game ?? saved?.game);
+
+  useEffect(() => {
+    if (id !== address) onMoved(id);
+  }, [id, address, onMoved]);
+
+  const turnTo = (next: Pane): void => setPanes({ pane: next, side: next === "code" ? side : next });
+
+  function jump(place: Place): void {
+    // A design's mistake can make one of the standard game's functions fail.
+    const own = files.some(({ path }) => path === place.file);
+    turnTo(own ? "code" : "standard");
+    setFocus(own ? { path: place.file, place } : { path: focus.path, standard: place });
+  }
+
+  function takeFiles(next: Source, path: string): void {
+    work.edit({ files: [...next] });
+    setFocus({ path });
+  }
+
+  const seatsField = (
+    <label>
+      Players
+      <select
+        disabled={!deal}
+        value={deal?.seats ?? ""}
+        onChange={({ target }) => setSeats(Number(target.value))}
+      >
+        {deal?.seatCounts.map((count) => (
+          <option key={count}>{count}</option>
+        ))}
+      </select>
+    </label>
+  );
+
+  return (
+    <main className="bench" data-pane={pane}>
+      <BenchBar work={work} onOpen={() => setOpening(true)} />
+      <Opener open={opening} onToggle={setOpening} into={{ files, onChange: takeFiles }} />
+      <Notice work={work} />
+      <nav className="tabs panes" aria-label="Panes">
+        {(Object.keys(PANES) as Pane[]).map((each) => (
+          <button
+            key={each}
+            className={each === "code" && problem ? "code faulty" : each}
+            aria-current={each === pane}
+            data-beside={each === side}
+            onClick={() => turnTo(each)}
+          >
+            {PANES[each]}
+          </button>
+        ))}
+      </nav>
+      <CodePane work={work} files={files} check={check} focus={focus} onFocus={setFocus} onJump={jump} />
+      <section className="side preview" aria-label="Picture" hidden={side !== "picture"}>
+        {deal ? (
+          <>
+            <div className="row">
+              {seatsField}
+              <button onClick={() => setSeed(seed + 1)}>
+                <Shuffle aria-hidden /> Shuffle
+              </button>
+              {problem && <p className="stale">Last version without errors</p>}
+            </div>
+            <kind.Picture box={deal.box} />
+          </>
+        ) : (
+          <p className="blank quiet">
+            {check.files ? "The picture appears once the design has no errors." : "Drawing…"}
+          </p>
+        )}
+      </section>
+      <section className="side" aria-label="Test" hidden={side !== "test"}>
+        <Trial
+          files={files}
+          seats={problem ? undefined : deal?.seats}
+          seatsField={seatsField}
+          onJump={jump}
+        />
+      </section>
+      <section className="side standard" aria-label="Standard game" hidden={side !== "standard"}>
+        <Standard text={kind.standard} place={focus.standard} />
+      </section>
+    </main>
+  );
+}

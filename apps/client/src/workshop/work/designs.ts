@@ -1,0 +1,20 @@
+import type { DesignDraft, DesignShelves, SavedDesign } from "@wardroom/rooms/protocol";
+import { api, ApiError } from "../../shell/api.ts";
+
+const pathOf = (id: string): string => `/designs/${encodeURIComponent(id)}`;
+
+/** The designs on the server. */
+export const designs = {
+  shelves: (): Promise<DesignShelves> => api("GET", "/designs"),
+  find: (id: string): Promise<SavedDesign | undefined> =>
+    api<SavedDesign>("GET", pathOf(id)).catch((error: unknown) => {
+      if (error instanceof ApiError && error.status === 404) return undefined;
+      throw error;
+    }),
+  create: (draft: DesignDraft): Promise<SavedDesign> => api("POST", "/designs", draft),
+  update: (id: string, draft: DesignDraft, revision: number): Promise<SavedDesign> =>
+    api("PUT", pathOf(id), { ...draft, revision }),
+  publish: (id: string, published: boolean): Promise<unknown> =>
+    api("PUT", `${pathOf(id)}/published`, { published }),
+  remove: (id: string): Promise<unknown> => api("DELETE", pathOf(id)),
+};
