@@ -1,9 +1,10 @@
 import { arena } from "./arena/index.ts";
 import type { Game } from "./game.ts";
+import { pioneers } from "./pioneers/index.tsx";
 import { sequence } from "./sequence/index.ts";
 import { tableGame } from "./table/index.tsx";
 
-export const GAMES: readonly Game[] = [arena, tableGame(sequence)];
+export const GAMES: readonly Game[] = [arena, tableGame(sequence), tableGame(pioneers)];
 
 export function gameNamed(name: string): Game {
   const game = GAMES.find((candidate) => candidate.name === name);

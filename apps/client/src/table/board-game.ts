@@ -7,6 +7,8 @@ export interface BoardProps<Shared, Own, Action, Box = object> {
   /** Who holds each seat. */
   names: readonly string[];
   shared: Shared;
+  /** The position is from the history, so nothing in it has just happened. */
+  lookingBack: boolean;
   /** The seat whose secrets are on screen. A spectator has none, nor has a hotseat between turns. */
   viewer: { seat: number; own: Own } | undefined;
   /** Why nothing can be played now, such as "It is Bo's turn." The board says it when it is clicked. */

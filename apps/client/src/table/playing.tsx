@@ -105,6 +105,7 @@ export function Playing(props: Props): ReactNode {
             box={table.box}
             names={table.names}
             shared={shared}
+            lookingBack={position !== undefined}
             viewer={viewer}
             blocked={obstacle(props, history.move < table.moves, ask !== undefined)}
             play={(action) => room.request("move", { ask: ask?.id, action })}

@@ -1,0 +1,46 @@
+import {
+  at,
+  MAX_SEATS,
+  MIN_SEATS,
+  type PioneersAction,
+  type PioneersBox,
+  type PioneersOptions,
+  type PioneersOwn,
+  type PioneersShared,
+} from "@wardroom/games/pioneers";
+import { type ComponentType, lazy, Suspense } from "react";
+import type { BoardGame } from "../table/board-game.ts";
+import { LIVERIES } from "./art/liveries.ts";
+import { Picture } from "./art/picture.tsx";
+import { promptOf, waitOf } from "./sentences.ts";
+
+/** A part that the lobby does not load, and that leaves the page around it standing while it does. */
+function later<Props extends object>(load: () => Promise<ComponentType<Props>>): ComponentType<Props> {
+  const Part: ComponentType<Props> = lazy(async () => ({ default: await load() }));
+  return (props) => (
+    <Suspense>
+      <Part {...props} />
+    </Suspense>
+  );
+}
+
+const Standing = later(async () => (await import("./panels/standing.tsx")).Standing);
+
+export const pioneers: BoardGame<PioneersOptions, PioneersShared, PioneersOwn, PioneersAction, PioneersBox> =
+  {
+    name: "pioneers",
+    title: "Pioneers",
+    players: `${MIN_SEATS} to ${MAX_SEATS} players`,
+    pitch: "Settle an island, trade what it yields, and build your way to ten points.",
+    Picture,
+    defaultSetup: { seats: 4, options: {} },
+    takesDesigns: true,
+    SetupFields: later(async () => (await import("./setup/setup-fields.tsx")).SetupFields),
+    Preview: later(async () => (await import("./setup/preview.tsx")).Preview),
+    Rules: later(async () => (await import("./setup/rules.tsx")).Rules),
+    Board: later(async () => (await import("./board.tsx")).Board),
+    sideOf: (seat) => at(LIVERIES, seat),
+    standingOf: (seat, shared, box, own) => <Standing seat={seat} shared={shared} box={box} own={own} />,
+    promptOf,
+    waitOf,
+  };

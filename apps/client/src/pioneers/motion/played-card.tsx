@@ -1,0 +1,18 @@
+import "./motion.css";
+import { at } from "@wardroom/games/pioneers";
+import type { ReactNode } from "react";
+import { CardStory } from "../panels/card-story.tsx";
+import { PlayerName } from "../panels/player-name.tsx";
+import type { Turn } from "../use-turn.ts";
+import type { Played } from "./news.ts";
+
+export function PlayedCard({ turn, played }: { turn: Turn; played: Played }): ReactNode {
+  return (
+    <aside className="pioneers-played" aria-label="Played card">
+      <p>
+        <PlayerName seat={played.seat} names={turn.names} /> plays
+      </p>
+      <CardStory card={at(turn.box.cards, played.card)} />
+    </aside>
+  );
+}

@@ -1,0 +1,101 @@
+import { partsOf } from "@wardroom/games";
+import { at, MAX_ANSWER_LENGTH, type Prompt, RESOURCES } from "@wardroom/games/pioneers";
+import { MousePointerClick } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { ResourceCard, RobberIcon } from "../art/index.ts";
+import type { Turn } from "../use-turn.ts";
+import { counted } from "../wording.ts";
+import { PlayerName } from "./player-name.tsx";
+
+interface Props {
+  turn: Turn;
+  prompt: Prompt;
+}
+
+function TextAnswer({ turn, suggestion }: { turn: Turn; suggestion: string }): ReactNode {
+  const [choice, setChoice] = useState(suggestion);
+  return (
+    <form
+      className="line-form"
+      onSubmit={(event) => {
+        event.preventDefault();
+        turn.send({ type: "answer", choice });
+      }}
+    >
+      <input
+        aria-label="Your answer"
+        value={choice}
+        maxLength={MAX_ANSWER_LENGTH}
+        onChange={({ target }) => setChoice(target.value)}
+      />
+      <button className="primary">Answer</button>
+    </form>
+  );
+}
+
+function Answers({ turn, prompt }: Props): ReactNode {
+  const { box, shared, names } = turn;
+  const buttons = (faceOf: (choice: number) => ReactNode): ReactNode => (
+    <div className={`answers ${prompt.kind}`}>
+      {prompt.choices.map((choice) => (
+        <button key={choice} onClick={() => turn.send({ type: "answer", choice })}>
+          {faceOf(choice)}
+        </button>
+      ))}
+    </div>
+  );
+
+  switch (prompt.kind) {
+    case "robber":
+    case "hex":
+    case "edge":
+    case "vertex":
+      return (
+        <p className="pointer">
+          {prompt.kind === "robber" ? <RobberIcon /> : <MousePointerClick aria-hidden />}
+          Choose a glowing {{ robber: "hex", hex: "hex", edge: "edge", vertex: "corner" }[prompt.kind]} on the
+          island.
+        </p>
+      );
+    case "victim":
+    case "seat":
+      return buttons((seat) => {
+        const { resources, points } = at(shared.players, seat);
+        return (
+          <>
+            <PlayerName seat={seat} names={names} />
+            <small>
+              {counted(resources, "card")}, {counted(points, "point")}
+            </small>
+          </>
+        );
+      });
+    case "resource":
+      return buttons((index) => (
+        <>
+          <ResourceCard resource={at(RESOURCES, index)} />
+          <small className="clipped">{box.names[at(RESOURCES, index)]}</small>
+        </>
+      ));
+    case "list":
+      return buttons((index) => (
+        <span>
+          {partsOf(at(prompt.labels, index)).map((part, place) =>
+            typeof part === "string" ? part : <bdi key={place}>{names[part]}</bdi>,
+          )}
+        </span>
+      ));
+    case "text":
+      return <TextAnswer turn={turn} suggestion={prompt.suggestion} />;
+  }
+}
+
+/** The answers to a prompt. The table's status line asks the question. */
+export function Question({ children, ...props }: Props & { children: ReactNode }): ReactNode {
+  return (
+    <section className="pioneers-sheet question" aria-label="Your choice">
+      <Answers {...props} />
+      {children}
+    </section>
+  );
+}
