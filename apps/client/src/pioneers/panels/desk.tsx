@@ -6,6 +6,7 @@ import { NO_TERMS } from "../trade/terms.ts";
 import { Tray } from "../trade/tray.tsx";
 import type { Turn } from "../use-turn.ts";
 import { Discard } from "./discard.tsx";
+import { Goals } from "./goals.tsx";
 import { Question } from "./question.tsx";
 
 interface Props {
@@ -87,5 +88,10 @@ export function Desk({ turn, rolling, onResults }: Props): ReactNode {
     );
   }
 
-  return <div className="pioneers-desk">{content()}</div>;
+  return (
+    <div className="pioneers-desk">
+      <Goals turn={turn} />
+      {content()}
+    </div>
+  );
 }

@@ -1,7 +1,7 @@
-import { partsOf } from "@wardroom/games";
 import { at, MAX_ANSWER_LENGTH, type Prompt, RESOURCES } from "@wardroom/games/pioneers";
 import { MousePointerClick } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { withNames } from "../../table/mentions.ts";
 import { ResourceCard, RobberIcon } from "../art/index.ts";
 import type { Turn } from "../use-turn.ts";
 import { counted } from "../wording.ts";
@@ -78,22 +78,17 @@ function Answers({ turn, prompt }: Props): ReactNode {
         </>
       ));
     case "list":
-      return buttons((index) => (
-        <span>
-          {partsOf(at(prompt.labels, index)).map((part, place) =>
-            typeof part === "string" ? part : <bdi key={place}>{names[part]}</bdi>,
-          )}
-        </span>
-      ));
+      return buttons((index) => withNames(at(prompt.labels, index), names));
     case "text":
       return <TextAnswer turn={turn} suggestion={prompt.suggestion} />;
   }
 }
 
-/** The answers to a prompt. The table's status line asks the question. */
+/** A prompt and its answers. On a narrow screen only the table's status line asks the question. */
 export function Question({ children, ...props }: Props & { children: ReactNode }): ReactNode {
   return (
     <section className="pioneers-sheet question" aria-label="Your choice">
+      <h3>{withNames(props.prompt.text, props.turn.names)}</h3>
       <Answers {...props} />
       {children}
     </section>
