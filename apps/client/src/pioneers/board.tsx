@@ -1,5 +1,4 @@
 import "./board.css";
-import { geometryOf } from "@wardroom/games/pioneers";
 import { type ReactNode, useMemo, useRef, useState } from "react";
 import { Results } from "./ending/results.tsx";
 import { type IslandHandle, IslandView } from "./island/island-view.tsx";
@@ -23,12 +22,11 @@ export function Board(props: PioneersBoardProps): ReactNode {
   const island = useRef<IslandHandle>(null);
   const [resultsClosed, setResultsClosed] = useState(false);
 
-  const geometry = useMemo(() => geometryOf(box.island.cells), [box]);
   const seat = viewer?.seat;
   const piece = intent?.kind === "build" ? intent.piece : undefined;
   const targets = useMemo(
-    () => (seat === undefined ? [] : targetsOf({ box, shared, legal }, geometry, seat, piece)),
-    [box, shared, legal, geometry, seat, piece],
+    () => (seat === undefined ? [] : targetsOf(box, legal, seat, piece)),
+    [box, legal, seat, piece],
   );
 
   function miss(): void {
@@ -46,14 +44,14 @@ export function Board(props: PioneersBoardProps): ReactNode {
       onClickCapture={mark}
       onKeyDown={({ key }) => key === "Escape" && turn.intend(undefined)}
     >
-      <div className="pioneers-sea">
+      <div className="pioneers-scene">
         <IslandView
           ref={island}
           box={box}
           shared={shared}
           targets={targets}
           paying={news.paying}
-          onPick={(target) => turn.send(actionFor(target))}
+          onPick={(target) => turn.send(actionFor(target, legal))}
           onMiss={miss}
         />
         {shared.roll && <Dice roll={shared.roll} sides={box.dice.sides} tumbling={news.rolling} />}

@@ -1,62 +1,38 @@
-import {
-  at,
-  type Geometry,
-  type Legal,
-  type PioneersAction,
-  type PioneersBox,
-  type PioneersShared,
-} from "@wardroom/games/pioneers";
-import type { Target } from "./island/island-view.tsx";
-import { listed } from "./wording.ts";
-
-interface Position {
-  box: PioneersBox;
-  shared: Pick<PioneersShared, "tiles">;
-  legal: Legal;
-}
+import { at, type Legal, type PioneersAction, type PioneersBox } from "@wardroom/games/pioneers";
+import type { Target } from "./island/targets.ts";
 
 /** What can be clicked on the island: a prompt's choices, or the spots of the chosen piece, or of any that is affordable. */
 export function targetsOf(
-  { box, shared, legal: { prompt, builds } }: Position,
-  geometry: Geometry,
+  box: PioneersBox,
+  { prompt, builds, withdraw }: Legal,
   seat: number,
   chosen: number | undefined,
 ): Target[] {
-  function hexName(hex: number): string {
-    const { terrain, token } = at(shared.tiles, hex);
-    return token === 0 ? box.names[terrain] : `${box.names[terrain]} ${token}`;
-  }
-  const beside = (spot: number): string => listed(at(geometry.spots, spot).hexes.map(hexName));
+  const placing = (piece: number, id: number): Target => ({
+    kind: "spot",
+    id,
+    seat,
+    piece,
+    label: at(box.pieces, piece).name,
+  });
 
   if (prompt?.kind === "robber" || prompt?.kind === "hex") {
-    const verb = prompt.kind === "robber" ? `Move the ${box.names.robber} to` : "Choose";
-    return prompt.choices.map((id) => ({ kind: "hex", id, seat, label: `${verb} ${hexName(id)}` }));
+    const label = prompt.kind === "robber" ? `The ${box.names.robber}` : "The hex";
+    return prompt.choices.map((id) => ({ kind: "hex", id, seat, label }));
   }
-  if (prompt?.kind === "edge" || prompt?.kind === "vertex") {
-    const noun = prompt.kind === "edge" ? "edge" : "corner";
-    return prompt.choices.map((id) => ({
-      kind: "spot",
-      id,
-      seat,
-      label: `Choose the ${noun} by ${beside(id)}`,
-    }));
-  }
+  if (prompt?.kind === "edge" || prompt?.kind === "vertex")
+    return prompt.choices.map((id) => placing(prompt.piece, id));
+  // Building drops an open offer, which a stray click should not do.
+  if (withdraw && chosen === undefined) return [];
 
   // Where several pieces fit one spot, it stands for the first until another is chosen.
   const bySpot = new Map<number, Target>();
   for (const { piece, spots } of builds.filter(({ piece }) => piece === (chosen ?? piece))) {
-    for (const id of spots.filter((spot) => !bySpot.has(spot)))
-      bySpot.set(id, {
-        kind: "spot",
-        id,
-        seat,
-        piece,
-        label: `${at(box.pieces, piece).name} by ${beside(id)}`,
-      });
+    for (const id of spots) if (!bySpot.has(id)) bySpot.set(id, placing(piece, id));
   }
   return [...bySpot.values()];
 }
 
-export function actionFor({ id, piece }: Target): PioneersAction {
-  return piece === undefined ? { type: "answer", choice: id } : { type: "build", piece, spot: id };
+export function actionFor({ id, piece }: Target, { prompt }: Legal): PioneersAction {
+  return prompt || piece === undefined ? { type: "answer", choice: id } : { type: "build", piece, spot: id };
 }

@@ -1,0 +1,141 @@
+import { geometryOf, handOf } from "@wardroom/games/pioneers";
+import { afterAll, afterEach, expect } from "vitest";
+import { until } from "../support/arena.ts";
+import { testServer } from "../support/server.ts";
+import { patiently, viewOf } from "../support/table.ts";
+import { openBrowser } from "./browser.ts";
+import { button } from "./crew.ts";
+
+export const DESK = { viewport: { width: 1280, height: 720 }, deviceScaleFactor: 0.5 };
+export const PHONE = {
+  viewport: { width: 390, height: 844 },
+  deviceScaleFactor: 0.5,
+  hasTouch: true,
+  isMobile: true,
+  reducedMotion: "reduce",
+};
+
+/** A server whose chance is scripted, and a browser. Any draw that is not scripted takes the first thing it can. */
+export async function riggedSuite() {
+  const draws = [];
+  const { url, guest } = await testServer({ random: () => draws.shift() ?? 0 });
+  const browser = await openBrowser(url);
+  afterEach(async () => {
+    await browser.closePages();
+    expect([browser.errors.splice(0), draws.splice(0)]).toEqual([[], []]);
+  });
+  afterAll(browser.close);
+
+  /** The next throws of two dice come to these totals. */
+  function loadDice(...totals) {
+    for (const total of totals) {
+      const first = Math.min(6, total - 1);
+      draws.push((first - 1 + 6 * (total - first - 1) + 0.5) / 36);
+    }
+  }
+
+  /** A table on the beginner map, whose host only watches. `game` is what its design changes. */
+  async function openTable(seats, game) {
+    const host = await guest("Host");
+    const text = `test: { @extend: { value: default, explicit-overwrite-only: true }, game: { ${game} } }`;
+    const draft = { title: "Test", about: "", files: [{ path: "test.skit", text }] };
+    const { body: design } = await host.call("POST", "/api/designs", draft);
+    const id = await host.create({
+      game: "pioneers",
+      seats,
+      options: { design: design.id, map: "beginner" },
+    });
+    const room = await host.join(id);
+    return {
+      id,
+      room,
+      hexes: geometryOf(JSON.parse(room.state.box).island.cells).hexes,
+      shared: () => viewOf(room).shared,
+      /** Seat 0 wins the roll-off. */
+      async start() {
+        await until(() => [...room.state.seats.values()].every(({ holder }) => holder === "person"));
+        loadDice(12, ...Array(seats - 1).fill(2));
+        await room.request("start");
+      },
+      onPage: async (name, seat, device) =>
+        playerAt(await browser.arrive(name, `/rooms/${id}?seat=${seat}`, device), device, room),
+      offPage: async (name, seat) => rivalAt(await (await guest(name)).join(id), seat, room),
+    };
+  }
+  return { loadDice, openTable };
+}
+
+/** Someone who plays by clicking, or by tapping. */
+function playerAt(page, { hasTouch }, watcher) {
+  const find = (target) => (typeof target === "string" ? button(page, target) : target);
+  const press = (target) => (hasTouch ? find(target).tap() : find(target).click());
+  const caughtUp = () =>
+    page
+      .getByLabel("History")
+      .getByText(new RegExp(`of ${watcher.state.moves}$`))
+      .waitFor();
+
+  /** Presses each in turn. Together they make one move, which the page then shows. */
+  async function move(...targets) {
+    const before = watcher.state.moves;
+    await caughtUp();
+    for (const target of targets) await press(target);
+    await until(() => watcher.state.moves > before);
+    await caughtUp();
+  }
+
+  return {
+    page,
+    press,
+    move,
+    /** A finger confirms a place on the island. */
+    place: (selector) => move(page.locator(selector).first(), ...(hasTouch ? ["Confirm"] : [])),
+    ware: (name) => page.getByLabel("Build", { exact: true }).getByRole("button", { name }),
+    told: (text) => page.locator(".table-status [role=status]").getByText(text).waitFor(),
+    async hand() {
+      const piles = page.getByLabel("Your hand").getByRole("button");
+      return handOf(
+        Object.fromEntries(
+          await piles.evaluateAll((all) => all.map(({ dataset }) => [dataset.pile, Number(dataset.count)])),
+        ),
+      );
+    },
+  };
+}
+
+/** Someone who plays through the SDK, which costs no page. */
+async function rivalAt(room, seat, watcher) {
+  await room.request("sit", { seat });
+  async function move(choose) {
+    const before = watcher.state.moves;
+    await until(() => room.state.moves === before && room.state.asks.has(String(seat)));
+    const action = typeof choose === "function" ? choose(viewOf(room).own[0].own) : choose;
+    await patiently(room, "move", { ask: room.state.asks.get(String(seat)).id, action });
+    await until(() => watcher.state.moves > before);
+  }
+  return {
+    move,
+    async settle(corner) {
+      await move(({ legal }) => ({ type: "build", piece: legal.builds[0].piece, spot: corner }));
+      await move(({ legal }) => ({
+        type: "build",
+        piece: legal.builds[0].piece,
+        spot: legal.builds[0].spots[0],
+      }));
+    },
+  };
+}
+
+/** The names of the panels that a player would have to scroll to, or that something else lies over. */
+export function outOfSight(page) {
+  const panels =
+    "[aria-label='The island'], .pioneers-bank p, .pioneers-shop button, .pioneers-own button, .pioneers-desk button, .pioneers-standing > *";
+  return page.locator(panels).evaluateAll((all) =>
+    all.flatMap((panel) => {
+      const { left, right, top, bottom } = panel.getBoundingClientRect();
+      const inside = left >= 0 && top >= 0 && right <= innerWidth && bottom <= innerHeight;
+      const onTop = panel.contains(document.elementFromPoint((left + right) / 2, (top + bottom) / 2));
+      return inside && onTop ? [] : (panel.ariaLabel ?? panel.textContent);
+    }),
+  );
+}

@@ -1,0 +1,227 @@
+import { handOf } from "@wardroom/games/pioneers";
+import { expect, test } from "vitest";
+import { button } from "./crew.ts";
+import { DESK, outOfSight, PHONE, riggedSuite } from "./pioneers-table.ts";
+
+const { loadDice, openTable } = await riggedSuite();
+
+/** Ada is paid at the start of her turns, and the deck's first card asks each question that has a panel. */
+const SHORT_GAME = `
+  points-to-win: 4,
+  hooks: {
+    turn-start: func(game, board, player) {
+      if player.name == "Ada" {
+        for resource := game.resource_types {
+          board.bank.transfer_resources(player, resource, 6)
+        }
+      }
+    }
+  },
+  card: { development: { knight: {
+    name: "Oracle",
+    description: "Ask, and be answered.",
+    play-card: func(game, player) {
+      ask = game.input_manager
+      resource = ask.prompt_select_resource_type()
+      count = ask.prompt_select_list_value("How many?", ["A few", "Many"], [2, 9])
+      words = ask.input_default("Say something.", "Hello")
+      ask.output("{}: {} {}".format(words, count, resource))
+      self.played = True
+    }
+  } } }`;
+
+const terms = (give, get) => ({ type: "offer", give: handOf(give), get: handOf(get) });
+
+/** Counts the cards that take to the air from now on. */
+async function watchFlights(page) {
+  await page.evaluate(() => {
+    window.flown = 0;
+    new MutationObserver((changes) => {
+      for (const node of changes.flatMap(({ addedNodes }) => [...addedNodes]))
+        if (node.className === "pioneers-flights") window.flown += node.childElementCount;
+    }).observe(document.body, { childList: true });
+  });
+  return () => page.evaluate(() => window.flown);
+}
+
+test.each([
+  ["a desktop", { ...DESK, reducedMotion: "reduce" }],
+  ["a phone", PHONE],
+])("a whole game is played by clicking, on %s", async (_, device) => {
+  const table = await openTable(3, SHORT_GAME);
+  const ada = await table.onPage("Ada", 0, device);
+  const [bo, cy] = [await table.offPage("Bo", 1), await table.offPage("Cy", 2)];
+  const { page } = ada;
+  const logged = (text) => page.getByLabel("Log").getByText(text).first().waitFor({ state: "attached" });
+  const [brick6, ore8, grain4, grain9] = [4, 11, 14, 7];
+  const corner = (hex, direction) => table.hexes[hex].corners[direction];
+  const [east, west] = [corner(ore8, 2), corner(grain9, 5)];
+  await table.start();
+
+  // Set-up, with a change of mind.
+  await ada.told("Place your Settlement");
+  await ada.place(`[data-spot="${west}"]`);
+  await ada.move("Take back");
+  await ada.place(`[data-spot="${east}"]`);
+  await ada.told("Place your Road");
+  await ada.place("[data-spot]");
+  await ada.told("Bo is placing their Settlement.");
+  await bo.settle(corner(brick6, 0));
+  await cy.settle(corner(brick6, 3));
+  await cy.settle(corner(grain4, 0));
+  await bo.settle(corner(grain4, 3));
+  await ada.place(`[data-spot="${west}"]`);
+  await ada.place("[data-spot]");
+  expect(table.shared().spots[east]).toEqual({ seat: 0, piece: 1 });
+
+  // Rolling, building and buying.
+  loadDice(8);
+  await ada.move("Roll");
+  await page.getByRole("img", { name: "Rolled 8" }).waitFor();
+  expect(await ada.hand()).toEqual({ lumber: 6, brick: 6, wool: 6, grain: 7, ore: 7 });
+  await ada.press(ada.ware("Road"));
+  await ada.place("[data-spot]");
+  await ada.place(`[data-spot="${east}"]`);
+  await page.getByLabel("Seat 1").getByLabel("3 of 4 points").waitFor();
+  await ada.move(ada.ware("Buy a card"));
+  expect(await ada.hand()).toEqual({ lumber: 5, brick: 5, wool: 5, grain: 4, ore: 3 });
+  expect(await outOfSight(page)).toEqual([]);
+  await ada.press("Oracle, 1 new");
+  await page.getByText("you can play it from your next turn").waitFor();
+  await ada.press("Put it back");
+
+  // Trading with the bank, and then with the one who counters.
+  await ada.move("Trade", "Give lumber", "Get ore", page.getByRole("button", { name: /^Bank/ }));
+  await ada.move("Trade", "Give wool", "Get grain", "Offer");
+  await bo.move({ type: "accept" });
+  await cy.move(terms({ grain: 1 }, { brick: 2 }));
+  await page.getByLabel("Replies").getByLabel("Bo accepts").waitFor();
+  await page.getByLabel("Replies").getByLabel("Cy counters").waitFor();
+  expect(await outOfSight(page)).toEqual([]);
+  await ada.move(page.getByRole("button", { name: /^Trade with.*Cy/ }));
+  expect(await ada.hand()).toEqual({ lumber: 1, brick: 3, wool: 5, grain: 5, ore: 4 });
+  await ada.move("End turn");
+
+  // Answering Bo's offers.
+  loadDice(4);
+  await bo.move({ type: "roll" });
+  await bo.move(terms({ grain: 1 }, { ore: 1 }));
+  await ada.told("Bo offers you a trade.");
+  await page.getByLabel("Seat 1").getByRole("timer").waitFor();
+  await ada.move("Counter", "Put back one of 1 ore", "Give wool", "Counter");
+  expect(table.shared().offer.replies[0]).toMatchObject({ kind: "countered", give: handOf({ wool: 1 }) });
+  await ada.move("Withdraw");
+  await bo.move(terms({ grain: 1 }, { lumber: 1 }));
+  await ada.move("Decline");
+  await bo.move(terms({ grain: 1 }, { brick: 1 }));
+  await ada.move("Accept");
+  await bo.move({ type: "trade", seat: 0 });
+  await bo.move({ type: "end" });
+
+  // Cy's 7 halves her hand.
+  loadDice(7);
+  await cy.move({ type: "roll" });
+  await ada.told("Discard 9 cards.");
+  await page.getByLabel("Seat 1").getByLabel("over the limit of 7").waitFor();
+  const [wool, grain] = [Array(5).fill("Discard wool"), Array(4).fill("Discard grain")];
+  await ada.move(...wool, ...grain, "Discard 9 cards");
+  expect(await ada.hand()).toEqual({ lumber: 1, brick: 2, wool: 0, grain: 2, ore: 4 });
+  await cy.move({ type: "answer", choice: 0 });
+  await cy.move({ type: "end" });
+
+  // The card, and its questions.
+  await ada.move("Oracle", "Play");
+  await ada.move("ore");
+  await ada.move("Many");
+  await page.getByLabel("Your answer").fill("<b>Behold</b>");
+  await ada.move("Answer");
+  await logged("<b>Behold</b>: 9 ore");
+
+  // Her own 7, the robber, and the win.
+  loadDice(7);
+  await ada.move("Roll");
+  const half = Object.entries({ lumber: 7, brick: 8, wool: 4 }).flatMap(([name, count]) =>
+    Array(count).fill(`Discard ${name}`),
+  );
+  await ada.move(...half, "Discard 19 cards");
+  await ada.place(`[data-hex="${grain4}"]`);
+  await ada.move(page.getByLabel("Your choice").getByRole("button", { name: "Cy" }));
+  await logged("steals a card from");
+  await ada.ware("Road").click({ force: true });
+  await page.getByRole("alert").getByText("You are short of").waitFor();
+  await ada.place(`[data-spot="${west}"]`);
+
+  const results = page.getByRole("region", { name: "Results" });
+  await results.getByRole("heading", { name: "Ada wins" }).waitFor();
+  expect(await results.locator(".won .sources").textContent()).toMatch(/^\s*City 4$/);
+  await results.getByText("7 came up 2 times").waitFor({ state: "attached" });
+  const collected = results.getByRole("row", { name: "Ada" }).getByRole("cell");
+  expect(await collected.allTextContents()).toEqual(["0", "0", "0", "1", "1", "2"]);
+  await ada.press("See the board");
+  await button(page, "Results").waitFor();
+});
+
+test("cards fly once for a move, and neither on arrival nor in the history", async () => {
+  const table = await openTable(2, "set-up: { rounds: 1 }");
+  const [bo, cy] = [await table.offPage("Bo", 0), await table.offPage("Cy", 1)];
+  const { corners } = table.hexes[4];
+  await table.start();
+  await bo.settle(corners[0]);
+  await cy.settle(corners[3]);
+
+  const { page } = await table.onPage("Ed", "", DESK);
+  const flown = await watchFlights(page);
+  await page.getByLabel("Bank").waitFor();
+  expect(await page.getByLabel("Your hand").count()).toBe(0);
+  loadDice(6);
+  await bo.move({ type: "roll" });
+  await expect.poll(flown).toBe(2);
+
+  await button(page, "Move before").click();
+  await page.getByRole("img", { name: "Rolled 6" }).waitFor({ state: "detached" });
+  await button(page, "Back to the game").click();
+  await page.getByRole("img", { name: "Rolled 6" }).waitFor();
+  await bo.move({ type: "end" });
+  loadDice(10);
+  await cy.move({ type: "roll" });
+  await page.locator(".pioneers-dice:not(.tumbling)[aria-label='Rolled 10']").waitFor();
+  await expect.poll(flown).toBe(3);
+});
+
+test("six phones play through a special building phase, and one passes the next automatically", async () => {
+  const table = await openTable(
+    6,
+    "set-up: { rounds: 1 }, structure: { player-built: { road: { cost: { lumber: 0, brick: 0 } } } }",
+  );
+  const players = [];
+  for (const [seat, name] of ["Ada", "Bo", "Cy", "Di", "Ed", "Flo"].entries())
+    players.push(await table.onPage(name, seat, PHONE));
+  const [ada, bo, cy, di, ed, flo] = players;
+  await table.start();
+  for (const player of players) {
+    await player.place("[data-spot]");
+    await player.place("[data-spot]");
+  }
+
+  loadDice(2);
+  await ada.move("Roll");
+  await ada.move("End turn");
+  await flo.told("Special building phase. Bo may build.");
+  for (const player of [bo, cy, di, ed, flo]) {
+    await player.told("Build or buy, then pass.");
+    expect([await outOfSight(player.page), await button(player.page, "Trade").count()]).toEqual([[], 0]);
+    if (player === cy) await cy.press(cy.page.getByLabel("Pass automatically"));
+    else await player.place("[data-spot]");
+    await player.move("Pass");
+  }
+  expect(table.shared().players.map(({ stock }) => stock[0])).toEqual([14, 13, 14, 13, 13, 13]);
+
+  loadDice(2);
+  await bo.move("Roll");
+  await bo.move("End turn");
+  for (const player of [di, ed, flo, ada]) await player.move("Pass");
+
+  loadDice(2);
+  await cy.move("Roll");
+  expect(await cy.page.getByLabel("Pass automatically").isChecked()).toBe(true);
+});
