@@ -1,3 +1,4 @@
+import { join } from "node:path";
 import { geometryOf, handOf } from "@wardroom/games/pioneers";
 import { afterAll, afterEach, expect } from "vitest";
 import { until } from "../support/arena.ts";
@@ -5,6 +6,8 @@ import { testServer } from "../support/server.ts";
 import { patiently, viewOf } from "../support/table.ts";
 import { openBrowser } from "./browser.ts";
 import { button } from "./crew.ts";
+
+const pageFolder = join(import.meta.dirname, "..", "..", "dist", "client");
 
 export const DESK = { viewport: { width: 1280, height: 720 }, deviceScaleFactor: 0.5 };
 export const PHONE = {
@@ -18,7 +21,7 @@ export const PHONE = {
 /** A server whose chance is scripted, and a browser. Any draw that is not scripted takes the first thing it can. */
 export async function riggedSuite() {
   const draws = [];
-  const { url, guest } = await testServer({ random: () => draws.shift() ?? 0 });
+  const { url, guest } = await testServer({ pageFolder, random: () => draws.shift() ?? 0 });
   const browser = await openBrowser(url);
   afterEach(async () => {
     await browser.closePages();

@@ -5,12 +5,12 @@ import { DESK, outOfSight, PHONE, riggedSuite } from "./pioneers-table.ts";
 
 const { loadDice, openTable } = await riggedSuite();
 
-/** Ada is paid at the start of her turns, and the deck's first card asks each question that has a panel. */
+/** Ada starts rich, and the deck's first card asks each question that has a panel. */
 const SHORT_GAME = `
   points-to-win: 4,
   hooks: {
-    turn-start: func(game, board, player) {
-      if player.name == "Ada" {
+    turn-start: func(game, board, players, player) {
+      if player == players[0] and player.count_resources() < 3 {
         for resource := game.resource_types {
           board.bank.transfer_resources(player, resource, 6)
         }
@@ -90,7 +90,7 @@ test.each([
   await page.getByText("you can play it from your next turn").waitFor();
   await ada.press("Put it back");
 
-  // Trading with the bank, and then with the one who counters.
+  // Trading with the bank at her 3:1 harbour, and then with the one who counters.
   await ada.move("Trade", "Give lumber", "Get ore", page.getByRole("button", { name: /^Bank/ }));
   await ada.move("Trade", "Give wool", "Get grain", "Offer");
   await bo.move({ type: "accept" });
@@ -99,7 +99,7 @@ test.each([
   await page.getByLabel("Replies").getByLabel("Cy counters").waitFor();
   expect(await outOfSight(page)).toEqual([]);
   await ada.move(page.getByRole("button", { name: /^Trade with.*Cy/ }));
-  expect(await ada.hand()).toEqual({ lumber: 1, brick: 3, wool: 5, grain: 5, ore: 4 });
+  expect(await ada.hand()).toEqual({ lumber: 2, brick: 3, wool: 5, grain: 5, ore: 4 });
   await ada.move("End turn");
 
   // Answering Bo's offers.
@@ -125,7 +125,7 @@ test.each([
   await page.getByLabel("Seat 1").getByLabel("over the limit of 7").waitFor();
   const [wool, grain] = [Array(5).fill("Discard wool"), Array(4).fill("Discard grain")];
   await ada.move(...wool, ...grain, "Discard 9 cards");
-  expect(await ada.hand()).toEqual({ lumber: 1, brick: 2, wool: 0, grain: 2, ore: 4 });
+  expect(await ada.hand()).toEqual({ lumber: 2, brick: 2, wool: 0, grain: 2, ore: 4 });
   await cy.move({ type: "answer", choice: 0 });
   await cy.move({ type: "end" });
 
@@ -140,10 +140,10 @@ test.each([
   // Her own 7, the robber, and the win.
   loadDice(7);
   await ada.move("Roll");
-  const half = Object.entries({ lumber: 7, brick: 8, wool: 4 }).flatMap(([name, count]) =>
-    Array(count).fill(`Discard ${name}`),
+  await ada.move(
+    ...["lumber", "lumber", "brick", "brick", "ore"].map((name) => `Discard ${name}`),
+    "Discard 5 cards",
   );
-  await ada.move(...half, "Discard 19 cards");
   await ada.place(`[data-hex="${grain4}"]`);
   await ada.move(page.getByLabel("Your choice").getByRole("button", { name: "Cy" }));
   await logged("steals a card from");

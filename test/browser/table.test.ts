@@ -48,7 +48,7 @@ async function takeTurn(page, { touch } = {}) {
 
 test("four people play a whole quick game, with a hotseat pair, a phone, a reload and a spectator", async () => {
   const ada = await arrive("Ada", "/", DESK);
-  await button(ada, "Set up a table").click();
+  await button(ada.getByRole("region", { name: "Sequence" }), "Set up a table").click();
   await ada.getByLabel("Rules").selectOption("quick");
   await button(ada.getByRole("listitem", { name: "Seat 4" }), "Share this device").click();
   await ada.getByLabel("Who plays this seat?").fill("Gran");
@@ -178,7 +178,7 @@ test("a device that once held two seats shows only the hand of the seat that it 
 
 test("one click starts a game against a bot, and the host's settings work from the page", async () => {
   const ada = await arrive("Ada", "/", DESK);
-  await button(ada, "Play a bot").click();
+  await button(ada.getByRole("region", { name: "Sequence" }), "Play a bot").click();
   await takeTurn(ada);
   await ada.getByLabel("Log").getByText("Bot").first().waitFor();
 

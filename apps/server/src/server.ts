@@ -34,6 +34,8 @@ export interface Settings extends Policy, Tuning {
   publicUrl?: string;
   /** The URL of the built workers' folder, for a server that runs from its source. */
   workers?: string;
+  /** The built page, likewise. */
+  pageFolder?: string;
   /** How long a trial of a design may take. */
   trialMs?: number;
 }
@@ -97,7 +99,7 @@ export async function startServer(
   // Colyseus's own routes let anyone create any room, so ours take their place.
   http
     .removeAllListeners("request")
-    .on("request", createApp({ accounts, directory, library, trials, links }, log));
+    .on("request", createApp({ accounts, directory, library, trials, links }, log, settings.pageFolder));
   return { links: links(), dataFolder: folder.path, close };
 }
 

@@ -29,16 +29,16 @@ const securityHeaders = helmet({
   referrerPolicy: { policy: "same-origin" },
 });
 
-export function createApp(parts: ApiParts, log: Logger): Express {
+export function createApp(parts: ApiParts, log: Logger, pageFolder = PAGE_FOLDER): Express {
   return express()
     .use(securityHeaders)
     .get("/healthz", (_request, response) => response.json({ status: "ready" }))
     .use("/api", api(parts))
     .use(
       "/assets",
-      expressStaticGzip(`${PAGE_FOLDER}/assets`, { serveStatic: { immutable: true, maxAge: "1y" } }),
+      expressStaticGzip(`${pageFolder}/assets`, { serveStatic: { immutable: true, maxAge: "1y" } }),
     )
-    .get(PAGE_ROUTES, (_request, response) => response.sendFile("index.html", { root: PAGE_FOLDER }))
+    .get(PAGE_ROUTES, (_request, response) => response.sendFile("index.html", { root: pageFolder }))
     .use(() => {
       throw new Refusal("not_found", "There is nothing at this address.");
     })
