@@ -5,6 +5,7 @@ import { signIn } from "../support/api.ts";
 import { refusalOf, seatsOf, until } from "../support/arena.ts";
 import { mortalServer } from "../support/command.ts";
 import {
+  awaitedSeats,
   chooseMove,
   patiently,
   playMoves,
@@ -97,7 +98,7 @@ describe.each(GAMES)("$name", ({ name, setups: [setup], stock }) => {
     const [room] = rooms;
     await playMoves(rooms, 2);
     const [before, stored, move] = [viewOf(room), storedTable(data, id), chooseMove(room)];
-    const [asked] = [...room.state.asks.keys()].map(Number);
+    const [asked] = awaitedSeats(room);
 
     sql(data, "create trigger broken before insert on move begin select raise(abort, 'disk full'); end");
     expect(await refusalOf(room.request("move", move))).toBe("The server could not do that.");
@@ -118,7 +119,7 @@ describe.each(GAMES)("$name", ({ name, setups: [setup], stock }) => {
       data,
       `create trigger broken before insert on move when new.tableId = '${id}' begin select raise(abort, 'no'); end`,
     );
-    const [seat] = [...room.state.asks.keys()].map(Number);
+    const [seat] = awaitedSeats(room);
     await room.request("stand", { seat });
     await room.request("addBot", { seat });
     const { moves } = witness.state;

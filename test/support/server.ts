@@ -7,6 +7,7 @@ import { startServer } from "../../apps/server/src/server.ts";
 import { signIn } from "./api.ts";
 
 const workers = new URL("../../dist/server/", import.meta.url).href;
+const pageFolder = join(import.meta.dirname, "..", "..", "dist", "client");
 
 /** The real server, in this process, for one test file. Any error that it logs fails the file. */
 export async function testServer(settings = {}) {
@@ -14,7 +15,7 @@ export async function testServer(settings = {}) {
   const errors = [];
   const log = pino({ level: "error" }, { write: (line) => errors.push(JSON.parse(line)) });
   const server = await startServer(
-    { host: "127.0.0.1", port: 0, data, workers, botPaceMs: 0, ...settings },
+    { host: "127.0.0.1", port: 0, data, workers, pageFolder, botPaceMs: 0, ...settings },
     log,
   );
   afterAll(async () => {
@@ -23,5 +24,5 @@ export async function testServer(settings = {}) {
     expect(errors).toEqual([]);
   });
   const url = server.links.local;
-  return { url, data, errors, guest: (name) => signIn(url, name) };
+  return { url, data, errors, workers, guest: (name) => signIn(url, name) };
 }

@@ -48,10 +48,15 @@ export function viewOf({ state }) {
 
 const dice = seededRandom(1);
 
+/** The seats that the game waits for. */
+export function awaitedSeats({ state }) {
+  return [...state.asks].flatMap(([seat, { optional }]) => (optional ? [] : Number(seat))).sort();
+}
+
 /** A legal `move` request for a seat that this client holds, worked out from what it was sent. */
 export function chooseMove(room, random = dice) {
   const { shared, own } = viewOf(room);
-  const asked = own.find(({ seat }) => room.state.asks.get(String(seat))?.optional === false);
+  const asked = own.find(({ seat }) => awaitedSeats(room).includes(seat));
   if (!asked) return undefined;
   const rules = rulesOf(room.name, { seats: room.state.seats.size, options: JSON.parse(room.state.options) });
   return {

@@ -3,6 +3,7 @@ import { Room } from "@colyseus/sdk";
 import { seededRandom } from "@wardroom/physics";
 import { describe, expect, test } from "vitest";
 import { until } from "../support/arena.ts";
+import { randomGame } from "../support/random-game.ts";
 import { testServer } from "../support/server.ts";
 import { playMoves, rulesOf, storedTable } from "../support/table.ts";
 import { GAMES } from "./games.ts";
@@ -18,11 +19,34 @@ Room.prototype.onMessageCallback = function (event) {
 };
 
 describe.each(GAMES)("$name", ({ name, setups: [setup], disguise }) => {
+  const rules = rulesOf(name, setup);
+
   /**
-   * Four players start a game. Then, in the table's memory and storage, the cards that two of them cannot see are
-   * dealt again from `secret`. Returns the frames that each connection received through the rest of the evening.
+   * A move from the middle of a game, and the position before it. The cards that the mover and the seat before
+   * theirs cannot see are dealt again in two ways, which differ for the seat opposite.
    */
-  async function evening(users, secret) {
+  function twinPositions() {
+    const game = Array.from(randomGame(rules, 1), (each) => structuredClone(each));
+    // A deadline would put the time into the frames.
+    const untimed = ({ state }) => rules.asks(state).every(({ withinMs }) => !withinMs);
+    for (let move = game.length >> 1; move < game.length - 2; move++) {
+      const { state, seat: mover, action } = game[move];
+      const [opponent, hidden] = [(mover + 3) % 4, (mover + 2) % 4];
+      const twins = [1, 2].map((secret) => {
+        const twin = structuredClone(state);
+        disguise(twin, [mover, opponent], seededRandom(secret));
+        return { state: twin, mover, opponent, hidden, action };
+      });
+      const [one, other] = twins.map((twin) => JSON.stringify(rules.own(twin.state, hidden)));
+      if (one !== other && game.slice(move, move + 2).every(untimed)) return twins;
+    }
+    throw new Error("The game has no such position");
+  }
+
+  /**
+   * Four players start a game. Then the position is put into the table's memory and storage. Returns the frames that each connection received through the rest of the evening.
+   */
+  async function evening(users, { state, mover, opponent, hidden, action }) {
     tableRandom = seededRandom(3);
     const choices = seededRandom(4);
     const id = await users[0].create({ game: name, ...setup });
@@ -49,17 +73,12 @@ describe.each(GAMES)("$name", ({ name, setups: [setup], disguise }) => {
     }
     await ask(0, "start");
     await playMoves(rooms, 2, choices);
-    const [{ seat: mover }] = rulesOf(name, setup).asks(table.game);
-    const [opponent, hidden] = [(mover + 3) % 4, (mover + 2) % 4];
-    const state = structuredClone(table.game);
-    disguise(state, [mover, opponent], seededRandom(secret));
     await table.inTurn(() => table.commit({ state, events: [], action: null }));
     await settled();
     const disguisedAt = table.state.moves;
 
     await enter(4);
-    await playMoves(rooms, 1, choices);
-    await settled();
+    await ask(mover, "move", { ask: rooms[mover].state.asks.get(String(mover)).id, action });
 
     void rooms[opponent].leave(false);
     await until(() => rooms[4].state.seats.get(String(opponent)).away);
@@ -105,7 +124,8 @@ describe.each(GAMES)("$name", ({ name, setups: [setup], disguise }) => {
 
   test("hidden cards change no byte sent to an opponent, a spectator or a bot", async () => {
     const users = await Promise.all([..."ABCDEF"].map((letter) => guest(letter)));
-    const [one, other] = [await evening(users, 1), await evening(users, 2)];
+    const twins = twinPositions();
+    const [one, other] = [await evening(users, twins[0]), await evening(users, twins[1])];
     expect(one.spectator.length).toBeGreaterThan(20);
     for (const who of ["opponent", "spectator", "bot"]) expect(other[who], who).toEqual(one[who]);
     // Those who may see the changed hand do: the comparison can tell.

@@ -36,8 +36,6 @@ export interface Settings extends Policy, Tuning {
   workers?: string;
   /** The built page, likewise. */
   pageFolder?: string;
-  /** How long a trial of a design may take. */
-  trialMs?: number;
 }
 
 export interface RunningServer {
@@ -72,7 +70,7 @@ export async function startServer(
   const { databaseFile } = folder;
   const bots = openBots(workers);
   const compiler = openCompiler(workers);
-  const trials = openTrials(workers, compiler, log, settings.trialMs);
+  const trials = openTrials(workers, compiler, log);
   const library = new Library(
     designStore(db, () => flushDatabase(databaseFile)),
     compiler,
