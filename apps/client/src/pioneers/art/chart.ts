@@ -14,8 +14,10 @@ import { type Art, type Bounds, onMap, SIDE, type Stamp } from "./stamp.ts";
 import { TERRAINS, TILE } from "./terrain.ts";
 import { type Odds, oddsOf, tokenArt } from "./token.ts";
 
-export const ROBBER_ART: Art = { key: "robber", reach: 54, draw: () => ROBBER };
-const GLOOM: Art = { key: "gloom", reach: SIDE, draw: () => [flat(TILE, "#14111c66")] };
+const ROBBER_ART: Art = { key: "robber", reach: 54, draw: () => ROBBER };
+const GLOOM: Art = { key: "gloom", reach: SIDE, draw: () => [flat(TILE, "#14111c59")] };
+/** How far below the middle of its hex a token lies. */
+const TOKEN_DROP = 19;
 const BEACH_WIDTH = 34;
 const WAVE_SPACING = 170;
 
@@ -62,21 +64,25 @@ export class Chart {
     return [...stamps, { id: `gloom-${robber}`, art: GLOOM, ...this.centreOf(robber), manner: "fade" }];
   }
 
-  /** Tokens that are enlarged move up, to stay inside their hexes. */
-  tokens(tiles: readonly Tile[], scale = 1): Stamp[] {
+  /** An enlarged token grows upwards to stay inside its hex, but downwards from under the robber's feet. */
+  tokenPlace(hex: number, robber: number | null, scale: number): Point & { scale: number } {
+    const { x, y } = this.centreOf(hex);
+    return { x, y: y + TOKEN_DROP + (scale - 1) * (hex === robber ? 22 : -24), scale };
+  }
+
+  tokens(tiles: readonly Tile[], robber: number | null, scale: number): Stamp[] {
     return tiles.flatMap(({ token }, hex): Stamp[] => {
       if (token === 0) return [];
-      const { x, y } = this.centreOf(hex);
       const art = tokenArt(token, this.odds(token));
-      return [{ id: `token-${hex}`, art, x, y: y + 52 - 30 * scale, scale, manner: "flip" }];
+      return [{ id: `token-${hex}`, art, ...this.tokenPlace(hex, robber, scale), manner: "flip" }];
     });
   }
 
-  /** Beside the token. Until it first moves, a robber with no desert is not shown. */
+  /** It stands on the token's upper rim, clear of the number. */
   robber(hex: number | null): Stamp[] {
     if (hex === null) return [];
     const { x, y } = this.centreOf(hex);
-    return [{ id: "robber", art: ROBBER_ART, x: x - 44, y: y - 26, manner: "slide" }];
+    return [{ id: "robber", art: ROBBER_ART, x: x - 3, y: y - 42, scale: 0.9, manner: "slide" }];
   }
 }
 

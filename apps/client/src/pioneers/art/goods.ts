@@ -33,16 +33,23 @@ export const SHEEP: Drawing = [
   flat(oval(-32.5, -9, 2.2) + oval(-23.5, -9, 2.2), "#ffffff"),
 ];
 
-const KERNELS = [0, 12, 24].map((y) => `M0 ${y - 52}q-12-1-11-14 11 2 11 14 0-12 11-14 1 13-11 14Z`).join("");
+const STRAW = "#6b3f08";
 const EAR: Drawing = [
-  line("M0-30V26", INK, 7.5),
-  line("M0-30V26", "#e5a823", 3),
-  inked(`M0-58q-9-9 0-18 9 9 0 18Z${KERNELS}`, "#ffdb57", 2.5),
+  inked(
+    "M0-78q9 7 8 15 7 5 4 14 5 8-1 14 0 9-11 13-11-4-11-13-6-6-1-14-3-9 4-14-1-8 8-15Z",
+    "#ffd43b",
+    3,
+    STRAW,
+  ),
+  flat("M0-74q-7 6-6 12-6 5-4 13-4 7 1 13 0 8 9 12Z", "#fff0a0"),
+  line("M-7-62l7 7 7-7M-11-49 0-42l11-7M-10-35 0-30l10-5", "#b97a0e", 2.5),
 ];
 
 const SHEAF: Drawing = [
-  ...[-29, 29, 0].map((turn) => posed(EAR, { y: 22, turn, scale: 0.9 })),
-  inked(slab(-10, 16, 20, 10, 4), "#c4502a", 2.5),
+  inked("M-24-4-8 24l-11 20q19 6 38 0L8 24 24-4Z", "#f0b429", 3, STRAW),
+  line("M-9 0l6 22-5 21M9 0 3 22l5 21", "#b97a0e", 2),
+  ...[-30, 30, 0].map((turn) => posed(EAR, { y: 26, turn, scale: 0.95 })),
+  inked(slab(-12, 19, 24, 10, 4), "#d9402b", 2.5, STRAW),
 ];
 
 const ROCKS: Drawing = [

@@ -3,11 +3,20 @@ import type { CardLook, PieceLook, Resource } from "@wardroom/games/pioneers";
 import type { ReactNode } from "react";
 import { CARD_ART } from "./card-art.ts";
 import { cardDrawing, type Face } from "./cards.ts";
-import { type Drawing, posed } from "./drawing.ts";
+import { type Drawing, type Pose, posed } from "./drawing.ts";
 import { Figure } from "./figure.tsx";
 import { GOODS } from "./goods.ts";
 import { liveryOf } from "./liveries.ts";
 import { pieceDrawing, ROBBER } from "./pieces.ts";
+
+/** Small pieces are enlarged to fill an icon. */
+const PIECE_POSES: Partial<Record<PieceLook, Pose>> = {
+  road: { scale: 1.2 },
+  highway: { scale: 1.15 },
+  bridge: { scale: 1.1 },
+  wall: { scale: 1.1 },
+  house: { y: 4, scale: 1.35 },
+};
 
 function Icon({ drawing, viewBox = "-50 -50 100 100" }: { drawing: Drawing; viewBox?: string }): ReactNode {
   return (
@@ -26,7 +35,8 @@ export function ResourceCard({ resource }: { resource: Face }): ReactNode {
 }
 
 export function PieceIcon({ look, seat }: { look: PieceLook; seat: number }): ReactNode {
-  return <Icon drawing={[posed(pieceDrawing(look, liveryOf(seat), -35), { y: 5, scale: 1.08 })]} />;
+  const pose = PIECE_POSES[look] ?? { y: 7, scale: 1.1 };
+  return <Icon drawing={[posed(pieceDrawing(look, liveryOf(seat), -38), pose)]} />;
 }
 
 export function CardArt({ look }: { look: CardLook }): ReactNode {

@@ -4,11 +4,11 @@ import { memo, type ReactNode, useId } from "react";
 import { Chart } from "./chart.ts";
 import { Figure } from "./figure.tsx";
 import type { Art } from "./stamp.ts";
+import { MAX_TOKEN_SCALE } from "./token.ts";
 
 const MARGIN = 14;
 /** The tokens of an island that is wider than this are enlarged, to stay readable. */
 const SMALL_ISLAND = 1200;
-const LARGEST_TOKEN = 1.5;
 
 interface MapPictureProps {
   island: Island;
@@ -38,14 +38,18 @@ export function MapPicture({ island, names, dice }: MapPictureProps): ReactNode 
   const stamps = [
     ...chart.backdrop,
     ...chart.land(island.tiles, island.robber),
+    ...chart.tokens(
+      island.tiles,
+      island.robber,
+      Math.min(MAX_TOKEN_SCALE, Math.max(1, (right - left) / SMALL_ISLAND)),
+    ),
     ...chart.robber(island.robber),
-    ...chart.tokens(island.tiles, Math.min(LARGEST_TOKEN, Math.max(1, (right - left) / SMALL_ISLAND))),
   ];
   const arts = new Map(stamps.map(({ art }) => [art.key, art]));
   const viewBox = [left - MARGIN, top - MARGIN, right - left + 2 * MARGIN, bottom - top + 2 * MARGIN];
   return (
     <svg
-      className="pioneers-map pioneers-sea"
+      className="pioneers-map open-water"
       viewBox={viewBox.join(" ")}
       role="img"
       aria-label={labelOf(island, names)}

@@ -2,55 +2,84 @@ import { type Drawing, flat, hexagon, inked, line, oval, posed, slab } from "./d
 import type { Art } from "./stamp.ts";
 
 const HALO = "#fff27a";
-const RIM = "#5c3a00";
+const LAMP = "#ffd52e";
+const BRIGHT = "#fffdf0";
+const RIM = "#3d2600";
+const ALARM = "#e5261b";
 
-/** A bright line with a dark rim, so that it shows on sand and on every terrain, in a halo. */
-function glowing(d: string, fill = "#ffffff00"): Drawing {
-  return [
-    ...[26, 20, 14].map((width) => line(d, `${HALO}47`, width)),
-    inked(d, fill, 8.5, RIM),
-    line(d, "#fffbe0", 4.5),
-  ];
+function halo(d: string): Drawing {
+  return [28, 22, 16].map((width) => line(d, `${HALO}52`, width));
 }
 
-export const CORNER_GLOW: Art = {
-  key: "glow-corner",
-  reach: 30,
-  draw: () => glowing(oval(0, 0, 14), "#ffd52e"),
+/** A bright line with a dark rim, so that it shows on sand and on every terrain. */
+function glowing(d: string, fill: string): Drawing {
+  return [...halo(d), inked(d, fill, 10, RIM), line(d, BRIGHT, 4.5)];
+}
+
+export const CORNER_GLOW: Art = { key: "glow-corner", reach: 30, draw: () => glowing(oval(0, 0, 15), LAMP) };
+
+/** The lamp is where the robber would stand. */
+export const HEX_GLOW: Art = {
+  key: "glow-hex",
+  reach: 96,
+  draw: () => [line(hexagon(87), `${HALO}99`, 9), ...glowing(oval(0, -46, 17), LAMP)],
 };
-/** Round a building that can be replaced. */
+
+/** Round a building that can be replaced, or a ghost. */
 export const BUILDING_GLOW: Art = {
   key: "glow-building",
-  reach: 56,
-  draw: () => glowing(oval(0, -2, 39), "#ffd52eb3"),
+  reach: 57,
+  draw: () => glowing(oval(0, -2, 40), `${LAMP}cc`),
 };
-export const HEX_GLOW: Art = { key: "glow-hex", reach: 102, draw: () => glowing(hexagon(85)) };
 
-export function edgeGlow(turn: number, taken: boolean): Art {
-  const outline = taken ? slab(-44, -18, 88, 36, 17) : slab(-25, -8, 50, 16, 8);
+/** A lamp on a streak of light. A solid bar would look like somebody's road. */
+export function edgeGlow(turn: number): Art {
+  const streak = [
+    line("M-26 0h52", `${HALO}66`, 22),
+    line("M-28 0h56", RIM, 10),
+    line("M-28 0h56", BRIGHT, 5),
+  ];
   return {
-    key: `glow-edge-${turn}-${taken}`,
-    reach: 60,
-    draw: () => [posed(glowing(outline, "#ffd52e"), { turn })],
+    key: `glow-edge-${turn}`,
+    reach: 42,
+    draw: () => [posed(streak, { turn }), ...glowing(oval(0, 0, 11), LAMP)],
   };
 }
 
-export const PAYING: Art = {
-  key: "paying",
+/** Round a road that can be replaced, or a ghost. */
+export function roadGlow(turn: number): Art {
+  const outline = slab(-48, -22, 96, 44, 21);
+  return {
+    key: `glow-road-${turn}`,
+    reach: 64,
+    draw: () => [posed(glowing(outline, `${LAMP}cc`), { turn })],
+  };
+}
+
+/** A hex that pays, or one that is about to be picked. */
+export const LIT: Art = {
+  key: "lit",
   reach: 110,
   draw: () => [
-    flat(hexagon(92), "#fffbd166"),
-    ...[26, 18].map((width) => line(hexagon(92), `${HALO}73`, width)),
-    line(hexagon(92), "#ffffff", 8),
+    flat(hexagon(92), "#fffbd152"),
+    ...halo(hexagon(93)),
+    line(hexagon(93), RIM, 13),
+    line(hexagon(93), BRIGHT, 8),
   ],
 };
 
 export const BLOCKED: Art = {
   key: "blocked",
   reach: 110,
-  draw: () => [
-    inked(hexagon(92), "#d81f1447", 9, "#e5372c"),
-    inked(oval(30, -42, 23), "#e5372c", 4, "#ffffff"),
-    line("M18-42h24", "#ffffff", 8),
-  ],
+  draw: () => [inked(hexagon(93), `${ALARM}47`, 13, BRIGHT), line(hexagon(93), ALARM, 8)],
+};
+
+/** Over the token of a hex that would have paid. */
+export const STRUCK_OUT: Art = {
+  key: "struck-out",
+  reach: 46,
+  draw: () => {
+    const sign = `${oval(0, 0, 38)}M-27 27 27-27`;
+    return [line(sign, BRIGHT, 12), line(sign, ALARM, 7.5)];
+  },
 };

@@ -23,7 +23,8 @@ const PIECES: [column: number, y: number, look: PieceLook, seat: number, turn: n
 ];
 
 function poster(): Drawing {
-  const onEveryTile = (shape: Shape): Drawing => TILES.map(([column, y]) => posed([shape], { x: column * HALF_WIDTH, y }));
+  const onEveryTile = (shape: Shape): Drawing =>
+    TILES.map(([column, y]) => posed([shape], { x: column * HALF_WIDTH, y }));
   return [
     flat("M-500-300H500V300H-500Z", "#2479b0"),
     ...onEveryTile(inked(hexagon(100), "#4aaed0", 110, "#4aaed0")),
@@ -34,7 +35,9 @@ function poster(): Drawing {
       const number = posed(tokenArt(token, { pips, best: pips === 5 }).draw(), { y: 22 });
       return posed([...TERRAINS[terrain], number], { x: column * HALF_WIDTH, y });
     }),
-    ...PIECES.map(([column, y, look, seat, turn]) => posed(pieceDrawing(look, liveryOf(seat), turn), { x: column * HALF_WIDTH, y })),
+    ...PIECES.map(([column, y, look, seat, turn]) =>
+      posed(pieceDrawing(look, liveryOf(seat), turn), { x: column * HALF_WIDTH, y }),
+    ),
   ];
 }
 

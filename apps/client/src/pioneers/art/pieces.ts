@@ -94,7 +94,7 @@ const BUILDINGS: Record<(typeof VERTEX_LOOKS)[number], (livery: Livery) => Drawi
 
 /** A piece on an edge, seen from above and lying along the x axis. */
 const WAYS: Record<(typeof EDGE_LOOKS)[number], (livery: Livery) => { plan: string; details: Drawing }> = {
-  road: ({ light }) => ({ plan: slab(-34, -7.5, 68, 15, 4), details: [line("M-28 0h15M13 0h15", light, 3)] }),
+  road: ({ light }) => ({ plan: slab(-35, -8, 70, 16, 4), details: [line("M-28 0h15M13 0h15", light, 3)] }),
   highway: ({ mark, light }) => ({
     plan: "M-38 0l8-11h60l8 11-8 11h-60Z",
     details: [line("M-28-7.5h56M-28 7.5h56", light, 2), line("M-29 0h6M-17 0h6M11 0h6M23 0h6", mark, 2.5)],
@@ -123,10 +123,11 @@ export function pieceDrawing(look: PieceLook, livery: Livery, turn: number): Dra
   const atBothHeights = (path: Path): Shape[] => [2.5, -2].map((y) => posed([path], { y, turn }));
   return [
     posed([inked(plan, SHADOW, 8, SHADOW)], { x: 2, y: 5, turn }),
-    ...atBothHeights(line(plan, OUTLINE, 6)),
+    ...atBothHeights(line(plan, PAPER, 9)),
+    ...atBothHeights(line(plan, OUTLINE, 5.5)),
     posed([flat(plan, livery.shade)], { y: 2.5, turn }),
     posed([flat(plan, livery.colour), ...details], { y: -2, turn }),
-    emblem(livery, 0, -2, 12),
+    emblem(livery, 0, -2, 13),
   ];
 }
 

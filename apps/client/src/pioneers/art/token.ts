@@ -3,6 +3,8 @@ import { flat, inked, lettering, oval, PAPER, SHADOW } from "./drawing.ts";
 import type { Art } from "./stamp.ts";
 
 export const TOKEN_RADIUS = 36;
+/** On a large island tokens are enlarged to stay readable, but any more would hide the terrain. */
+export const MAX_TOKEN_SCALE = 1.4;
 const MOST_PIPS = 5;
 
 export interface Odds {

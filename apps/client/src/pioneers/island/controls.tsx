@@ -5,7 +5,8 @@ import { IconButton } from "../../shell/icon-button.tsx";
 import type { Viewpoint } from "./use-camera.ts";
 
 const ZOOM_STEP = 1.5;
-const CONFIRM_PX = { width: 112, height: 44, margin: 4 };
+/** The corner of the view that the confirming button needs. */
+const CONFIRM_PX = { width: 110, height: 90 };
 
 export function ZoomButtons({ viewpoint: { zoomBy, fit } }: { viewpoint: Viewpoint }): ReactNode {
   return (
@@ -25,27 +26,17 @@ export function ZoomButtons({ viewpoint: { zoomBy, fit } }: { viewpoint: Viewpoi
 
 interface ConfirmProps {
   viewpoint: Viewpoint;
-  /** On the map, and how far the ghost spreads from there. */
+  /** The ghost's, on the map. */
   place: Point;
-  clearance: number;
   onClick: () => void;
 }
 
-/** Above the ghost, where the finger does not hide it, or below when there is no room. It never leaves the view. */
-export function Confirm({
-  viewpoint: { framing, camera },
-  place,
-  clearance,
-  onClick,
-}: ConfirmProps): ReactNode {
-  const { width, height, margin } = CONFIRM_PX;
+/** Under the thumb, in a corner, so that it hides none of the hexes being chosen. It makes way for the ghost. */
+export function Confirm({ viewpoint: { framing, camera }, place, onClick }: ConfirmProps): ReactNode {
   const { x, y } = framing.toScreen(camera, place);
-  const gap = clearance * camera.zoom + 2 * margin;
-  const within = (wanted: number, room: number): number => Math.max(margin, Math.min(wanted, room - margin));
-  const left = within(x - width / 2, framing.size.width - width);
-  const top = within(y - gap - height >= margin ? y - gap - height : y + gap, framing.size.height - height);
+  const inTheWay = x > framing.size.width - CONFIRM_PX.width && y > framing.size.height - CONFIRM_PX.height;
   return (
-    <button className="primary island-confirm" style={{ left, top, width, height }} onClick={onClick}>
+    <button className={`primary island-confirm ${inTheWay ? "aside" : ""}`} onClick={onClick}>
       <Check /> Confirm
     </button>
   );

@@ -73,11 +73,10 @@ export function IslandView({
   }));
 
   const { tiles, spots, robber } = shared;
-  const robbing = shared.script === null || shared.step.kind === "robber";
   const tokenScale = tokenScaleAt(camera.zoom);
   const stamps = useMemo(
-    () => stampsOf(chart, box.pieces, { tiles, spots, robber, targets, ghost, robbing, lit, tokenScale }),
-    [chart, box.pieces, tiles, spots, robber, targets, ghost, robbing, lit, tokenScale],
+    () => stampsOf(chart, box.pieces, { tiles, spots, robber, targets, ghost, lit, tokenScale }),
+    [chart, box.pieces, tiles, spots, robber, targets, ghost, lit, tokenScale],
   );
   const buttons = useMemo(
     () =>
@@ -156,7 +155,7 @@ export function IslandView({
     "--zoom": camera.zoom,
   };
   return (
-    <div className="island pioneers-sea" role="group" aria-label="The island">
+    <div className="island open-water" role="group" aria-label="The island">
       <div
         ref={surface}
         className={ghost ? "island-surface aiming" : "island-surface"}
@@ -173,12 +172,7 @@ export function IslandView({
       </div>
       <ZoomButtons viewpoint={viewpoint} />
       {ghost && aim?.by === "touch" && (
-        <Confirm
-          viewpoint={viewpoint}
-          place={placeOf(geometry, ghost)}
-          clearance={ghost.kind === "hex" ? 80 : 50}
-          onClick={() => pick(ghost)}
-        />
+        <Confirm viewpoint={viewpoint} place={placeOf(geometry, ghost)} onClick={() => pick(ghost)} />
       )}
     </div>
   );

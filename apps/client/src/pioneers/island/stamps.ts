@@ -1,22 +1,28 @@
-import { at, type Piece, type PioneersShared, type Placed } from "@wardroom/games/pioneers";
+import { at, type Piece, type PioneersShared, type Placed, type Spot } from "@wardroom/games/pioneers";
 import type { Chart } from "../art/chart.ts";
 import { liveryOf } from "../art/liveries.ts";
-import { BLOCKED, BUILDING_GLOW, CORNER_GLOW, edgeGlow, HEX_GLOW, PAYING } from "../art/marks.ts";
+import {
+  BLOCKED,
+  BUILDING_GLOW,
+  CORNER_GLOW,
+  edgeGlow,
+  HEX_GLOW,
+  LIT,
+  roadGlow,
+  STRUCK_OUT,
+} from "../art/marks.ts";
 import { pieceDrawing } from "../art/pieces.ts";
 import { type Art, onMap, type Stamp } from "../art/stamp.ts";
-import { TOKEN_RADIUS } from "../art/token.ts";
+import { MAX_TOKEN_SCALE, TOKEN_RADIUS } from "../art/token.ts";
 import { keyOf, placeOf, type Target } from "./targets.ts";
 
-const GHOST_ALPHA = 0.8;
+const GHOST_ALPHA = 0.85;
 const READABLE_TOKEN_PX = 26;
-const LARGEST_TOKEN = 1.6;
 
 export interface Sight extends Pick<PioneersShared, "tiles" | "spots" | "robber"> {
   targets: readonly Target[];
   /** The target that is pointed at or selected. */
   ghost: Target | undefined;
-  /** Whether a hex is picked for the robber, and not for a card's script. */
-  robbing: boolean;
   /** The hexes that a roll has just called. */
   lit: readonly number[];
   tokenScale: number;
@@ -25,7 +31,7 @@ export interface Sight extends Pick<PioneersShared, "tiles" | "spots" | "robber"
 /** Tokens grow as the map shrinks, in steps, so that a zoom seldom needs new textures. */
 export function tokenScaleAt(zoom: number): number {
   const wanted = READABLE_TOKEN_PX / (2 * TOKEN_RADIUS * zoom);
-  return Math.min(LARGEST_TOKEN, Math.max(1, Math.round(wanted * 10) / 10));
+  return Math.min(MAX_TOKEN_SCALE, Math.max(1, Math.round(wanted * 10) / 10));
 }
 
 /** In degrees, from -90 to 90. A corner has none. */
@@ -47,48 +53,66 @@ function pieceStamp(chart: Chart, pieces: readonly Piece[], spot: number, { seat
   };
 }
 
-function glowOf(chart: Chart, { kind, id }: Target, spots: Sight["spots"]): Art {
-  if (kind === "hex") return HEX_GLOW;
-  const taken = Boolean(spots[id]);
-  if (at(chart.geometry.spots, id).position === "edge") return edgeGlow(slopeOf(chart, id), taken);
-  return taken ? BUILDING_GLOW : CORNER_GLOW;
+function glowOf(chart: Chart, target: Target, { spots, ghost }: Sight): Art {
+  if (target.kind === "hex") return target === ghost ? LIT : HEX_GLOW;
+  const wide = target === ghost || spots[target.id];
+  if (at(chart.geometry.spots, target.id).position === "vertex") return wide ? BUILDING_GLOW : CORNER_GLOW;
+  return (wide ? roadGlow : edgeGlow)(slopeOf(chart, target.id));
+}
+
+/** Roads lie under the tokens and the buildings. A piece gives way to the ghost of the one that would replace it. */
+function builtOn(
+  position: Spot["position"],
+  chart: Chart,
+  pieces: readonly Piece[],
+  { spots, ghost }: Sight,
+): Stamp[] {
+  const replaced = ghost?.piece === undefined ? undefined : ghost.id;
+  return spots.flatMap((placed, spot) =>
+    placed && at(chart.geometry.spots, spot).position === position
+      ? [{ ...pieceStamp(chart, pieces, spot, placed), alpha: spot === replaced ? 0 : 1 }]
+      : [],
+  );
+}
+
+function ghostOf(chart: Chart, pieces: readonly Piece[], { id, seat, piece, robber }: Target): Stamp[] {
+  const stamps =
+    piece === undefined ? chart.robber(robber ? id : null) : [pieceStamp(chart, pieces, id, { seat, piece })];
+  return stamps.map((stamp) => ({ ...stamp, id: "ghost", alpha: GHOST_ALPHA, manner: undefined }));
 }
 
 /** All that the live board shows, from the sea upwards. */
 export function stampsOf(chart: Chart, pieces: readonly Piece[], sight: Sight): Stamp[] {
-  const { tiles, spots, robber, targets, ghost, lit, tokenScale } = sight;
-  const previewed =
-    ghost?.kind === "spot" && ghost.piece !== undefined ? { ...ghost, piece: ghost.piece } : undefined;
-  const built = spots.flatMap((placed, spot) => {
-    if (!placed) return [];
-    return [{ spot, ...pieceStamp(chart, pieces, spot, placed), alpha: spot === previewed?.id ? 0 : 1 }];
-  });
-  const isCorner = ({ spot }: { spot: number }): boolean =>
-    at(chart.geometry.spots, spot).position === "vertex";
+  const { tiles, robber, targets, ghost, lit, tokenScale } = sight;
   const glows = targets.map((target): Stamp => ({
     id: `glow-${keyOf(target)}`,
-    art: target === ghost && target.kind === "hex" ? PAYING : glowOf(chart, target, spots),
+    art: glowOf(chart, target, sight),
     ...placeOf(chart.geometry, target),
-    scale: target === ghost && target.kind === "spot" ? 1.25 : 1,
   }));
   const lights = lit.map((hex): Stamp => ({
     id: `light-${hex}`,
-    art: hex === robber ? BLOCKED : PAYING,
+    art: hex === robber ? BLOCKED : LIT,
     ...chart.centreOf(hex),
     manner: "fade",
   }));
-  const ghosts = previewed
-    ? [pieceStamp(chart, pieces, previewed.id, previewed)]
-    : chart.robber(ghost?.kind === "hex" && sight.robbing ? ghost.id : null);
+  const strikes = lit
+    .filter((hex) => hex === robber)
+    .map((hex): Stamp => ({
+      id: "strike",
+      art: STRUCK_OUT,
+      ...chart.tokenPlace(hex, robber, tokenScale),
+      manner: "fade",
+    }));
   return [
     ...chart.backdrop,
     ...chart.land(tiles, robber),
     ...lights,
     ...glows,
-    ...built.filter((stamp) => !isCorner(stamp)),
+    ...builtOn("edge", chart, pieces, sight),
+    ...chart.tokens(tiles, robber, tokenScale),
+    ...builtOn("vertex", chart, pieces, sight),
     ...chart.robber(robber),
-    ...chart.tokens(tiles, tokenScale),
-    ...built.filter(isCorner),
-    ...ghosts.map((stamp) => ({ ...stamp, id: "ghost", alpha: GHOST_ALPHA, manner: undefined })),
+    ...strikes,
+    ...(ghost ? ghostOf(chart, pieces, ghost) : []),
   ];
 }

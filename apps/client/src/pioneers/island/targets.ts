@@ -15,8 +15,9 @@ export interface Target {
   kind: "hex" | "spot";
   id: number;
   label: string;
-  /** For the ghost. */
+  /** The ghost: a piece on a spot, or the robber on a hex. */
   piece?: number;
+  robber?: boolean;
   seat: number;
 }
 
