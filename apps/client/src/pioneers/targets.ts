@@ -17,8 +17,9 @@ export function targetsOf(
   });
 
   if (prompt?.kind === "robber" || prompt?.kind === "hex") {
-    const label = prompt.kind === "robber" ? `The ${box.names.robber}` : "The hex";
-    return prompt.choices.map((id) => ({ kind: "hex", id, seat, label }));
+    const robber = prompt.kind === "robber";
+    const label = robber ? `The ${box.names.robber}` : "The hex";
+    return prompt.choices.map((id) => ({ kind: "hex", id, seat, label, robber }));
   }
   if (prompt?.kind === "edge" || prompt?.kind === "vertex")
     return prompt.choices.map((id) => placing(prompt.piece, id));

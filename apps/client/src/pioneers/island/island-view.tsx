@@ -2,7 +2,6 @@ import "../art/art.css";
 import "./island.css";
 import type { PioneersBox, PioneersShared, Point } from "@wardroom/games/pioneers";
 import {
-  type CSSProperties,
   type MouseEvent,
   type PointerEvent,
   type ReactNode,
@@ -166,7 +165,7 @@ export function IslandView({
         onBlur={stopPointing}
       >
         <IslandCanvas stamps={stamps} camera={camera} />
-        <div className="island-targets" style={overlay as CSSProperties}>
+        <div className="island-targets" style={overlay}>
           {buttons}
         </div>
       </div>
