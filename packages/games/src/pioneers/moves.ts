@@ -62,7 +62,8 @@ function answer(play: Play, seat: number, choice: number | string): Obstacle {
   if (!state.script) return void rob(play, seat, Number(choice));
   const { occasion } = state.script;
   answerScript(play, state.script, choice);
-  if (!(state.script as unknown)) goOn(play, occasion);
+  seeOff(play);
+  if (!play.state.script) goOn(play, occasion);
 }
 
 function takeBack(play: Play, seat: number): Obstacle {
@@ -121,7 +122,7 @@ export function applyMove(play: Play, move: Move<PioneersAction>): GameEvent[] |
     if (state.undo.length > 0 && !REVERSIBLE.includes(move.action.type)) state.undo = [];
     if (state.offer && !BARGAINING.includes(move.action.type)) state.offer = null;
   }
-  if (state.resigning.length > 0 && !state.script && !state.ending) seeOff(play);
+  seeOff(play);
   reviewAwards(play);
   if (!state.script) claimWin(play);
   state.latest = { number: state.latest.number + 1, transfers: play.transfers, played: play.played };

@@ -2,7 +2,7 @@ import { mention } from "../mention.ts";
 import { noteReply } from "./offers.ts";
 import { activeSeats, announce, type Obstacle, pay, type Play, playerAt } from "./play.ts";
 import { finish } from "./points.ts";
-import { excuse } from "./robber.ts";
+import { excuse, victimPrompt } from "./robber.ts";
 import { abandonScript } from "./scripts/runner.ts";
 import { continueSetUp, passOn } from "./turn.ts";
 
@@ -21,11 +21,13 @@ function leave(play: Play, seat: number): void {
 /** Carries out the resignations that have waited for a script, and moves the game past those who have left. */
 export function seeOff(play: Play): void {
   const { state } = play;
+  if (state.resigning.length === 0 || state.script) return;
   for (const seat of state.resigning.splice(0)) leave(play, seat);
   const left = activeSeats(play);
   if (left.length === 1) return finish(play, "resignation", left);
   const { step } = state;
   const acting = step.kind === "special" ? step.seat : state.turn;
+  if (step.kind === "steal" && victimPrompt(play, acting).choices.length === 0) state.step = { kind: "main" };
   if (!playerAt(play, acting).resigned) return;
   if (step.kind === "setUp") continueSetUp(play, step.placed + 1);
   else passOn(play, acting);

@@ -1,0 +1,78 @@
+import { at } from "../geometry.ts";
+import { longestRoad } from "../longest-road.ts";
+import { harbourAt, type Outlook, yieldAt } from "./outlook.ts";
+
+/** A free corner, and the roads that it takes to get there, nearest first. */
+export interface Site {
+  corner: number;
+  roads: number[];
+}
+
+function isOpen({ edition, shared }: Outlook, corner: number): boolean {
+  return (
+    !shared.spots[corner] && at(edition.geometry.spots, corner).corners.every((other) => !shared.spots[other])
+  );
+}
+
+function mayPass({ shared, seat }: Outlook, corner: number): boolean {
+  return (shared.spots[corner]?.seat ?? seat) === seat;
+}
+
+/** The corners that a seat's roads go on from. */
+export function networkOf(outlook: Outlook): number[] {
+  const { edition, shared, seat } = outlook;
+  return edition.geometry.corners.filter(
+    (corner) =>
+      mayPass(outlook, corner) &&
+      [corner, ...at(edition.geometry.spots, corner).edges].some((spot) => shared.spots[spot]?.seat === seat),
+  );
+}
+
+export function sitesFrom(outlook: Outlook, starts: readonly number[]): Site[] {
+  const { edition, shared, skill } = outlook;
+  const reached = new Map(starts.map((corner): [number, number[]] => [corner, []]));
+  for (const [corner, roads] of reached) {
+    if (roads.length >= skill.reach) continue;
+    const { edges, corners } = at(edition.geometry.spots, corner);
+    edges.forEach((edge, index) => {
+      const next = at(corners, index);
+      if (!shared.spots[edge] && !reached.has(next) && mayPass(outlook, next))
+        reached.set(next, [...roads, edge]);
+    });
+  }
+  return [...reached].flatMap(([corner, roads]) => (isOpen(outlook, corner) ? { corner, roads } : []));
+}
+
+export function siteWorth(outlook: Outlook, corner: number): number {
+  return yieldAt(outlook, corner) + harbourAt(outlook, corner);
+}
+
+/** How long the seat's road would be with these edges too. */
+export function lengthWith(outlook: Outlook, added: readonly number[]): number {
+  const { edition, shared, seat } = outlook;
+  const own = edition.geometry.edges.filter((edge) => shared.spots[edge]?.seat === seat);
+  const roads = [...own, ...added].map(
+    (edge) => at(edition.geometry.spots, edge).corners as [number, number],
+  );
+  return longestRoad(roads, new Set(roads.flat().filter((corner) => !mayPass(outlook, corner))));
+}
+
+/** The fewest new roads, up to `most`, that make the seat's road this long. Each tried goes on from the last. */
+export function roadsToLength(outlook: Outlook, length: number, most: number): number[] | undefined {
+  const { edition, shared } = outlook;
+  let routes = networkOf(outlook).map((end) => ({ end, roads: [] as number[] }));
+  for (let count = 1; count <= most; count++) {
+    routes = routes.flatMap(({ end, roads }) => {
+      const { edges, corners } = at(edition.geometry.spots, end);
+      if (!mayPass(outlook, end)) return [];
+      return edges.flatMap((edge, index) =>
+        shared.spots[edge] || roads.includes(edge)
+          ? []
+          : { end: at(corners, index), roads: [...roads, edge] },
+      );
+    });
+    const found = routes.find(({ roads }) => lengthWith(outlook, roads) >= length);
+    if (found) return found.roads;
+  }
+  return undefined;
+}
