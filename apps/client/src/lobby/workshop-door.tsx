@@ -8,10 +8,15 @@ export function WorkshopDoor(): ReactNode {
   return (
     <section className="board-showcase workshop-door panel" aria-label="Make your own game">
       <pre className="picture" aria-hidden>
-        <b>our-rules</b>: {"{\n  "}
+        <b>gold-rush</b>: {"{ "}
+        <b>game</b>: {"{\n  "}
         <b>points-to-win</b>: <i>12</i>,{"\n  "}
-        <b>name</b>: <q>Gold Rush</q>,{"\n  "}
-        <b>play-card</b>: <em>func</em>(game){"\n}"}
+        <b>board</b>: {"{ "}
+        <b>radius</b>: <i>4</i>
+        {" },\n  "}
+        <b>names</b>: {"{ "}
+        <b>ore</b>: <q>gold</q>
+        {" }\n} }"}
       </pre>
       <div className="words">
         <p className="eyebrow">The workshop</p>

@@ -24,13 +24,15 @@ type Way = keyof typeof WAYS;
 export function SignIn({ house, onSignedIn }: { house: House; onSignedIn: () => Promise<void> }): ReactNode {
   const { policy, passwordLength } = house;
   const [invited] = useRoute("/rooms/:id");
+  const [shown] = useRoute("/workshop/:id");
   const [way, setWay] = useState<Way>(policy.guests ? "guest" : "member");
   const open: Record<Way, boolean> = { guest: policy.guests, member: true, register: policy.registration };
   const others = (Object.keys(WAYS) as Way[]).filter((other) => open[other] && other !== way);
   const { text, path, submit } = WAYS[way];
+  const welcome = shown ? "Come aboard to see this design, and to play it." : text;
 
   return (
-    <Doorway title="Wardroom" text={invited ? "Your friends are expecting you." : text}>
+    <Doorway title="Wardroom" text={invited ? "Your friends are expecting you." : welcome}>
       <Form key={way} path={path} submit={submit} onDone={onSignedIn}>
         {way === "guest" ? (
           <NameField label="Your name" autoComplete="nickname" />

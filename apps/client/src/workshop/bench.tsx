@@ -1,6 +1,5 @@
 import "./bench.css";
 import type { Place, Source } from "@wardroom/skit";
-import { Shuffle } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
 import { BenchBar } from "./bench-bar.tsx";
 import { useCheck } from "./check/use-check.ts";
@@ -8,6 +7,7 @@ import { CodePane, type Focus } from "./code-pane.tsx";
 import { Opener } from "./files/opener.tsx";
 import { kindOf } from "./kinds/index.ts";
 import { Notice } from "./notice.tsx";
+import { Preview } from "./preview.tsx";
 import { Standard } from "./standard.tsx";
 import { Trial } from "./trial/trial.tsx";
 import { useWork } from "./work/use-work.ts";
@@ -78,7 +78,7 @@ export function Bench({ work, address, onMoved }: Props): ReactNode {
         {(Object.keys(PANES) as Pane[]).map((each) => (
           <button
             key={each}
-            className={each === "code" && problem ? "code faulty" : each}
+            className={each === "code" && problem ? "faulty" : undefined}
             aria-current={each === pane}
             data-beside={each === side}
             onClick={() => turnTo(each)}
@@ -89,22 +89,7 @@ export function Bench({ work, address, onMoved }: Props): ReactNode {
       </nav>
       <CodePane work={work} files={files} check={check} focus={focus} onFocus={setFocus} onJump={jump} />
       <section className="side preview" aria-label="Picture" hidden={side !== "picture"}>
-        {deal ? (
-          <>
-            <div className="row">
-              {seatsField}
-              <button onClick={() => setSeed(seed + 1)}>
-                <Shuffle aria-hidden /> Shuffle
-              </button>
-              {problem && <p className="stale">Last version without errors</p>}
-            </div>
-            <kind.Picture box={deal.box} />
-          </>
-        ) : (
-          <p className="blank quiet">
-            {check.files ? "The picture appears once the design has no errors." : "Drawing…"}
-          </p>
-        )}
+        <Preview check={check} seatsField={seatsField} onShuffle={() => setSeed(seed + 1)} />
       </section>
       <section className="side" aria-label="Test" hidden={side !== "test"}>
         <Trial

@@ -71,7 +71,7 @@ export function CodePane({ work, files, check, focus, onFocus, onJump }: Props):
         <IconButton label="Redo" onClick={() => editor.run(redo)}>
           <Redo2 />
         </IconButton>
-        <IconButton label="Search" className="roomy" onClick={() => editor.run(openSearchPanel)}>
+        <IconButton label="Search" onClick={() => editor.run(openSearchPanel)}>
           <Search />
         </IconButton>
       </div>

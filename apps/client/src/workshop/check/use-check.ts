@@ -16,6 +16,12 @@ export interface Check {
   deal?: Deal;
 }
 
+/** Most edits change nothing in the picture, which is not drawn again while its box is the same object. */
+function withOldBox(deal: Deal | undefined, before: Deal | undefined): Deal | undefined {
+  const same = deal && before && JSON.stringify(deal.box) === JSON.stringify(before.box);
+  return same ? { ...deal, box: before.box } : deal;
+}
+
 export function useCheck(files: Source, seats: number | undefined, seed: number): Check {
   const [state, setState] = useState<Check>({});
   const last = useRef<{ files: Source; playable?: Source; done?: Promise<void> }>({ files });
@@ -29,7 +35,7 @@ export function useCheck(files: Source, seats: number | undefined, seed: number)
       if (deal) seen.playable = files;
       // The last good design can still be shuffled, or set up for other seats.
       const shown = deal ?? (seen.playable && (await check({ files: seen.playable, seats, seed })).deal);
-      if (wanted) setState({ files, problem, deal: shown });
+      if (wanted) setState((before) => ({ files, problem, deal: withOldBox(shown, before.deal) }));
     }
     const fail = (error: unknown): void =>
       setState(({ deal }) => ({ files, deal, failure: reasonOf(error) }));

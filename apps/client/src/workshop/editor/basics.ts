@@ -13,6 +13,7 @@ import {
   keymap,
   lineNumbers,
 } from "@codemirror/view";
+import { hangingIndent } from "./hanging-indent.ts";
 import { skit } from "./language.ts";
 import { THEME } from "./theme.ts";
 
@@ -33,6 +34,7 @@ export const BASICS: Extension = [
   closeBrackets(),
   search({ top: true }),
   EditorView.lineWrapping,
+  hangingIndent,
   EditorState.allowMultipleSelections.of(true),
   keymap.of([
     { key: "Tab", run: acceptCompletion },

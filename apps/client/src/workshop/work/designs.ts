@@ -3,6 +3,12 @@ import { api, ApiError } from "../../shell/api.ts";
 
 const pathOf = (id: string): string => `/designs/${encodeURIComponent(id)}`;
 
+/** A refusal may end with the faulty line and a caret under it, which the editor shows better. */
+function withoutExcerpt(error: unknown): never {
+  if (error instanceof ApiError) error.message = error.message.replace(/\n {2}.*/s, "");
+  throw error;
+}
+
 /** The designs on the server. */
 export const designs = {
   shelves: (): Promise<DesignShelves> => api("GET", "/designs"),
@@ -13,8 +19,8 @@ export const designs = {
     }),
   create: (draft: DesignDraft): Promise<SavedDesign> => api("POST", "/designs", draft),
   update: (id: string, draft: DesignDraft, revision: number): Promise<SavedDesign> =>
-    api("PUT", pathOf(id), { ...draft, revision }),
+    api<SavedDesign>("PUT", pathOf(id), { ...draft, revision }).catch(withoutExcerpt),
   publish: (id: string, published: boolean): Promise<unknown> =>
-    api("PUT", `${pathOf(id)}/published`, { published }),
+    api("PUT", `${pathOf(id)}/published`, { published }).catch(withoutExcerpt),
   remove: (id: string): Promise<unknown> => api("DELETE", pathOf(id)),
 };
