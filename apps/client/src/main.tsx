@@ -1,3 +1,4 @@
+import "./shell/no-eval.ts";
 import "./shell/tokens.css";
 import "./shell/base.css";
 import { createRoot } from "react-dom/client";

@@ -1,3 +1,4 @@
+import "../../shell/no-eval.ts";
 import { type Question, verdictOn } from "./verdict.ts";
 
 addEventListener("message", ({ data, ports: [answer] }: MessageEvent<Question>) => {

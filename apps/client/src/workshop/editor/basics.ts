@@ -1,4 +1,9 @@
-import { acceptCompletion, closeBrackets, closeBracketsKeymap } from "@codemirror/autocomplete";
+import {
+  acceptCompletion,
+  closeBrackets,
+  closeBracketsKeymap,
+  insertBracket,
+} from "@codemirror/autocomplete";
 import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
 import { bracketMatching, foldGutter, foldKeymap, indentOnInput } from "@codemirror/language";
 import { lintKeymap } from "@codemirror/lint";
@@ -16,6 +21,21 @@ import {
 import { hangingIndent } from "./hanging-indent.ts";
 import { skit } from "./language.ts";
 import { THEME } from "./theme.ts";
+
+/** Left to type over several lines itself, Chrome adds inline styles, and logs that our policy forbids them. */
+const typingOverLines = EditorView.domEventHandlers({
+  beforeinput({ inputType, data }, view) {
+    const { state } = view;
+    const { from, to } = state.selection.main;
+    if (inputType !== "insertText" || !data || state.readOnly || to <= state.doc.lineAt(from).to)
+      return false;
+    view.dispatch(
+      insertBracket(state, data) ??
+        state.update(state.replaceSelection(data), { userEvent: "input.type", scrollIntoView: true }),
+    );
+    return true;
+  },
+});
 
 /** Tab is left to the browser, so that it never traps anyone. */
 export const BASICS: Extension = [
@@ -35,6 +55,7 @@ export const BASICS: Extension = [
   search({ top: true }),
   EditorView.lineWrapping,
   hangingIndent,
+  typingOverLines,
   EditorState.allowMultipleSelections.of(true),
   keymap.of([
     { key: "Tab", run: acceptCompletion },

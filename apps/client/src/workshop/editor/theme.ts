@@ -25,7 +25,7 @@ const CONTROL = {
 const LOOK = EditorView.theme(
   {
     "&": { height: "100%", backgroundColor: "var(--abyss)", color: "var(--ivory)" },
-    "&.cm-focused": { outline: "1px solid var(--brass-deep)", outlineOffset: "-1px" },
+    "&.cm-focused": { outline: "none" },
     ".cm-scroller": { font: "var(--code-size) / 1.55 var(--font-code)" },
     ".cm-content": { padding: "0.5rem 0" },
     ".cm-cursor": { borderLeft: "2px solid var(--brass-bright)" },
