@@ -1,5 +1,4 @@
 import { mention } from "../mention.ts";
-import { at } from "./geometry.ts";
 import { covers, type Hand, RESOURCES, sizeOf } from "./hand.ts";
 import { announce, type Game, type Obstacle, pay, type Play, playerAt } from "./play.ts";
 import { hasFreeMoves, TOO_MANY_MOVES, trace } from "./take-back.ts";
@@ -8,13 +7,14 @@ import { counted, handInWords } from "./words.ts";
 
 /** How many of each resource the bank wants from this seat for one card. */
 export function ratesOf({ edition, state }: Game, seat: number): Hand {
-  const { bankRate, geometry } = edition;
-  const rates = { lumber: bankRate, brick: bankRate, wool: bankRate, grain: bankRate, ore: bankRate };
-  for (const { edge, resource, rate } of state.harbours) {
-    const ends = at(geometry.spots, edge).corners;
-    if (state.spots[at(ends, 0)]?.seat !== seat && state.spots[at(ends, 1)]?.seat !== seat) continue;
-    for (const each of resource === "any" ? RESOURCES : [resource]) rates[each] = Math.min(rates[each], rate);
-  }
+  const held = state.harbours.filter(({ edge }) =>
+    edition.geometry.spots[edge]?.corners.some((corner) => state.spots[corner]?.seat === seat),
+  );
+  let any = edition.bankRate;
+  for (const { resource, rate } of held) if (resource === "any") any = Math.min(any, rate);
+  const rates = { lumber: any, brick: any, wool: any, grain: any, ore: any };
+  for (const { resource, rate } of held)
+    if (resource !== "any") rates[resource] = Math.min(rates[resource], rate);
   return rates;
 }
 

@@ -1,3 +1,5 @@
+import type { Random } from "../random.ts";
+
 export const RESOURCES = ["lumber", "brick", "wool", "grain", "ore"] as const;
 export type Resource = (typeof RESOURCES)[number];
 
@@ -33,4 +35,10 @@ export function only(resource: Resource, count: number): Hand {
 /** The resource of each card, in order. */
 export function cardsOf(hand: Hand): Resource[] {
   return RESOURCES.flatMap((resource) => Array<Resource>(hand[resource]).fill(resource));
+}
+
+/** The caller knows that there is a card. */
+export function anyCardOf(hand: Hand, random: Random): Resource {
+  let place = random() * sizeOf(hand);
+  return RESOURCES.find((resource) => (place -= hand[resource]) < 0) as Resource;
 }

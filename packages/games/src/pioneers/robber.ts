@@ -1,7 +1,6 @@
 import { mention } from "../mention.ts";
-import { pick } from "../random.ts";
 import { at } from "./geometry.ts";
-import { cardsOf, covers, type Hand, sizeOf } from "./hand.ts";
+import { anyCardOf, covers, type Hand, sizeOf } from "./hand.ts";
 import { announce, type Game, type Obstacle, pay, type Play, playerAt, slip } from "./play.ts";
 import { shownPoints } from "./points.ts";
 import type { Prompt } from "./view.ts";
@@ -54,7 +53,7 @@ export function steal(play: Play, thief: number, victim: number): boolean {
     announce(play, `${mention(victim)} has nothing for ${mention(thief)} to steal.`);
     return false;
   }
-  const resource = pick(cardsOf(hand), play.random);
+  const resource = anyCardOf(hand, play.random);
   slip(play, victim, thief, resource, 1);
   play.transfers.push({ from: victim, to: thief, what: "hidden", count: 1 });
   announce(play, `${mention(thief)} steals a card from ${mention(victim)}.`);

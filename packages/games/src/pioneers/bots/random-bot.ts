@@ -1,6 +1,5 @@
 import { pick, type Random } from "../../random.ts";
-import { at } from "../geometry.ts";
-import { cardsOf, type Hand, handOf, only, RESOURCES, sizeOf } from "../hand.ts";
+import { anyCardOf, type Hand, handOf, only, RESOURCES, sizeOf } from "../hand.ts";
 import type { PioneersAction, PioneersOwn, PioneersShared, Prompt, Terms } from "../view.ts";
 
 /** Offers are too many to list, so one stands for them all, this often. */
@@ -14,9 +13,12 @@ export function anyAnswer(prompt: Prompt, random: Random): PioneersAction {
 }
 
 function anyCards(hand: Hand, count: number, random: Random): Hand {
-  const [held, chosen] = [cardsOf(hand), handOf()];
-  for (let left = count; left > 0; left--)
-    chosen[at(held.splice(Math.floor(random() * held.length), 1), 0)]++;
+  const [held, chosen] = [{ ...hand }, handOf()];
+  for (let left = count; left > 0; left--) {
+    const resource = anyCardOf(held, random);
+    held[resource]--;
+    chosen[resource]++;
+  }
   return chosen;
 }
 

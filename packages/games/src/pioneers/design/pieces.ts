@@ -5,8 +5,8 @@ import { titleOf } from "../words.ts";
 import type { Fail } from "./design.ts";
 import type { GameKeys, PieceKeys } from "./keys.ts";
 
-/** The longest road is found by trying every route, which takes about 2 ms at worst with this many. */
-const MAX_EDGE_PIECES = 32;
+/** The longest road is found by trying every route, which takes a few milliseconds in a honeycomb of this many. */
+const MAX_EDGE_PIECES = 40;
 const PATH = ["structure", "player-built"];
 
 /** By how many upgrades lead to it. The last is for a piece that replaces nothing and is not placed in set-up. */

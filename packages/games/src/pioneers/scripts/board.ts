@@ -10,8 +10,8 @@ import { bankType, playerThing, playerType } from "./holders.ts";
 import { coordinatesOf, hexAt, pieceType, spotAt, tileThings, tileType } from "./places.ts";
 import { ask, checkMessages, type Scene } from "./scene.ts";
 
-/** What a script pays for a member that looks at the whole island, which may have 169 hexes. */
-export const SURVEY_STEPS = 200;
+/** What a script pays for a member that looks at every spot of the island, which may have 169 hexes. */
+export const SURVEY_STEPS = 2500;
 
 function rob(scene: Scene, _game: Value, player: Value): void {
   const thief = player === null ? scene.seat : playerType.subjectOf(player).party;
@@ -56,7 +56,7 @@ export const boardType = thingType<Scene>({
   methods: {
     get_tile_with_coords: {
       parameters: ["x", "y"],
-      steps: 10,
+      steps: 30,
       call(scene, x: Value, y: Value) {
         const hex = hexAt(scene, x, y);
         return hex < 0 ? null : tileType.of({ scene, hex });
@@ -96,7 +96,7 @@ export const boardType = thingType<Scene>({
     place_vertex_structure: placing("vertex"),
     distribute_resources_for_roll: {
       parameters: ["total"],
-      steps: 2 * SURVEY_STEPS,
+      steps: 500,
       call(scene, total: Value) {
         produce(scene, asInteger(total));
         checkMessages(scene);

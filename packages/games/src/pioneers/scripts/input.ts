@@ -105,7 +105,7 @@ export const inputType = thingType<Scene>({
     },
     prompt_select_list_value: {
       parameters: ["text", "labels", "values?"],
-      steps: SURVEY_STEPS,
+      steps: 500,
       call(scene, text: Value, shown: Value, meant: Value) {
         const values = asList(meant ?? shown);
         if (asList(shown).length !== values.length)
