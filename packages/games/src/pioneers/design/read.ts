@@ -50,9 +50,10 @@ export function noRoomFor(seats: number, { seatCounts }: Pick<Design, "seatCount
 }
 
 /** Checks a compiled file against the standard game's tree, and works out all that follows from it. */
-export function readGame({ tree, errorAt }: Compiled, standard: Structure): Design {
+export function readGame(compiled: Compiled, standard: Structure): Design {
+  const { tree } = compiled;
   const failAtTop: Fail = (path, reason) => {
-    throw errorAt(path, reason);
+    throw compiled.errorAt(path, reason);
   };
   const fail: Fail = (path, reason) => failAtTop(["game", ...path], reason);
   checkKeys(tree as Structure, ["game"], [], failAtTop);
