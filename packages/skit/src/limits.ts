@@ -8,6 +8,7 @@ export const LIMITS = {
   nesting: 100,
   /** A value with its references written out: its characters, and ten more for each value in it. */
   expandedSize: 1_000_000,
+  nameLength: 100,
   /** For one run of a function. Making a value costs steps by its size, so this limits memory too. */
   steps: 100_000,
   callDepth: 128,

@@ -30,8 +30,11 @@ const MOST_SHRINKAGE = 4;
 
 function cleaned(text: string): string {
   const plain = text.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
-  // In short pieces, because normalising a long run of accents takes quadratic time.
-  return plain.replace(/\P{ASCII}{1,64}|\p{ASCII}\P{ASCII}{1,64}/gu, (piece) => piece.normalize());
+  // A long run of accents is cut up, because normalising one takes quadratic time.
+  return plain
+    .split(/(\p{M}{30})/u)
+    .map((piece) => piece.normalize())
+    .join("");
 }
 
 /** Reads a design's files, each once, following their imports. */

@@ -1,6 +1,6 @@
 import type { SyntaxNode } from "@lezer/common";
 import type { Operator } from "../code.ts";
-import { positionIn, quoted } from "../error.ts";
+import { quoted } from "../error.ts";
 import { figure, LIMITS } from "../limits.ts";
 import { ScriptFault } from "../run/values.ts";
 import { suggestion } from "../suggestion.ts";
@@ -110,7 +110,7 @@ export class Resolver {
       const key = this.keyOf(property);
       const first = properties.get(key);
       if (first) {
-        const { line } = positionIn(this.file, first.from);
+        const { line } = this.file.positionOf(first.from);
         throw this.file.error(property, `The key ${quoted(key)} is repeated: line ${line} has it already.`);
       }
       properties.set(key, property);

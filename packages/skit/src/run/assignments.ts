@@ -77,6 +77,7 @@ export function linkUpdate(
   layout: Layout,
 ): (scope: Scope) => void {
   const operation: Operation = operator === "+" ? addInPlace : OPERATIONS[operator];
+  layout.steps += 2;
   const updated = (scope: Scope, old: Value): Value => {
     const value = operand(scope);
     meter.at = target[1];

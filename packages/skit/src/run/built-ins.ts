@@ -15,11 +15,12 @@ function builtIn(name: string, parameters: string[], call: (...values: Value[]) 
 function extreme(name: string, direction: 1 | -1): Callable {
   const options = signatureOf(name, ["key?"]);
   return new Callable(name, (values, named) => {
+    charge(COST.call);
     const [key = null] = bind(options, [], named);
     if (key !== null && !(key instanceof Callable)) throw expected(`a function for "key"`, key);
     let best: { item: Value; rank: Value } | undefined;
     for (const item of values.length === 1 ? itemsOf(values[0] ?? null) : values) {
-      charge(key ? COST.call : COST.item);
+      charge(key ? COST.call : 2 * COST.item);
       const rank = key ? key.call([item], []) : item;
       if (!best || order(rank, best.rank) * direction > 0) best = { item, rank };
     }
@@ -30,7 +31,7 @@ function extreme(name: string, direction: 1 | -1): Callable {
 
 function sum(list: Value, start: Value): Value {
   const items = asList(list);
-  charge(items.length * COST.item);
+  charge(2 * COST.item * items.length);
   return items.reduce<Value>(add, start ?? 0);
 }
 

@@ -21,6 +21,7 @@ function equal(left: Value, right: Value, depth = 0): boolean {
 /** Among the positions that both lists have, or -1. */
 function firstDifference(left: Value[], right: Value[], depth: number): number {
   checkNesting(depth);
+  charge(COST.item);
   const length = Math.min(left.length, right.length);
   for (let i = 0; i < length; i++) {
     charge(COST.item);

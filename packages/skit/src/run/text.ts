@@ -3,10 +3,14 @@ import { LIMITS } from "../limits.ts";
 import { charge, chargeString, COST } from "./meter.ts";
 import { type Named, nounOf, ScriptFault, Thing, type Value } from "./values.ts";
 
+function inQuotes(text: string): string {
+  return text.includes("'") ? `"${text}"` : `'${text}'`;
+}
+
 /** It stops soon after `room` characters. `within` has the lists that are being shown around this value. */
 function written(value: Value, room: number, within: Value[][]): string {
   charge(COST.shownItem + within.length * COST.character);
-  if (typeof value === "string") return within.length > 0 ? `'${value}'` : value;
+  if (typeof value === "string") return within.length > 0 ? inQuotes(value) : value;
   if (typeof value === "number") return String(value);
   if (value instanceof Thing) return value.show();
   if (!Array.isArray(value)) return nounOf(value);

@@ -89,7 +89,7 @@ export function thingType<Subject>(spec: ThingSpec<Subject>): ThingType<Subject>
     }
 
     override equals(other: Thing): boolean {
-      if (!(other instanceof Instance)) return false;
+      if (!isInstance(other)) return false;
       if (!spec.identity) return this.subject === other.subject;
       return spec.identity(this.subject) === spec.identity(other.subject);
     }
@@ -110,11 +110,15 @@ export function thingType<Subject>(spec: ThingSpec<Subject>): ThingType<Subject>
     }
   }
 
+  function isInstance(value: Value): value is Instance {
+    return value instanceof Instance;
+  }
+
   return {
     of: (subject) => new Instance(subject),
     is: (value) => value instanceof Instance,
     subjectOf(value) {
-      if (value instanceof Instance) return value.subject;
+      if (isInstance(value)) return value.subject;
       throw expected(noun, value);
     },
     members: [...members.keys()],

@@ -18,6 +18,8 @@ export interface Outline {
   open: Bracket[];
   /** Whether the text ends inside a string or a comment. */
   inProse: boolean;
+  /** Whether it ends with a function's parameters. */
+  awaitsBlock: boolean;
 }
 
 const STRING = String.raw`(?<quote>["'])(?:\\.|(?!\k<quote>)[^\n])*(?<closed>\k<quote>)?`;
@@ -44,26 +46,28 @@ export function outline(text: string): Outline {
   const tokens: Token[] = [];
   const open: Bracket[] = [];
   let inProse = false;
-  let afterParameters = false;
+  let awaitsBlock = false;
   for (const { 0: found, index: from, groups = {} } of text.matchAll(TOKEN)) {
     const isUnfinished = groups.comment !== undefined || (groups.quote !== undefined && !groups.closed);
     inProse = isUnfinished && from + found.length === text.length;
     if (groups.comment !== undefined) continue;
 
     const previous = tokens.at(-1)?.text;
+    let closed: Bracket | undefined;
     if (CLOSERS.has(found)) {
-      const startsFunction = found === "(" ? previous === "func" : previous === ")" && afterParameters;
+      const startsFunction = found === "(" ? previous === "func" : awaitsBlock;
       const key = previous === ":" ? tokens.at(-2)?.text : undefined;
       open.push({ text: found, from, key, inFunction: startsFunction || !!open.at(-1)?.inFunction });
     } else if (found === "}") {
       // A brace also ends the brackets that were left open inside it.
       while (open.length > 0 && open.pop()?.text !== "{");
     } else if (found === CLOSERS.get(open.at(-1)?.text ?? "")) {
-      afterParameters = !!open.pop()?.inFunction;
+      closed = open.pop();
     }
+    awaitsBlock = !!closed?.inFunction;
     tokens.push({ text: found, from });
   }
-  return { tokens, open, inProse };
+  return { tokens, open, inProse, awaitsBlock };
 }
 
 /**

@@ -23,16 +23,32 @@ function unescaped(text: string): string {
   );
 }
 
+/** So that whatever walks the tree, or runs it, may recurse. */
+function checkDepth(file: SourceFile, tree: Tree): void {
+  let depth = 0;
+  tree.iterate({
+    enter: ({ name, from }) => {
+      if (LEVELS.has(name) && ++depth > LIMITS.nesting) throw errorIn(file, from, TOO_DEEP);
+    },
+    leave: ({ name }) => {
+      if (LEVELS.has(name)) depth--;
+    },
+  });
+}
+
 function parse(file: SourceFile): Tree {
   const parsing = strictParser.startParse(file.text);
+  let tree: Tree | null = null;
   try {
-    for (;;) {
-      const tree = parsing.advance();
-      if (tree) return tree;
-    }
+    while (!tree) tree = parsing.advance();
   } catch (error) {
-    throw error instanceof SyntaxError ? syntaxError(file, parsing.parsedPos) : error;
+    if (!(error instanceof SyntaxError)) throw error;
+    // Lezer also gives up on correct text that is very deep.
+    checkDepth(file, parser.parse(file.text.slice(0, parsing.parsedPos)));
+    throw syntaxError(file, parsing.parsedPos);
   }
+  checkDepth(file, tree);
+  return tree;
 }
 
 /** The child that the grammar promises: of a type or group, and the first unless `index` says otherwise. */
@@ -47,28 +63,34 @@ export class ParsedFile implements SourceFile {
   readonly path: string;
   readonly text: string;
   readonly top: SyntaxNode;
+  private readonly lineStarts: number[];
 
   constructor(file: SourceFile) {
     this.path = file.path;
     this.text = file.text;
-    const tree = parse(file);
-    let depth = 0;
-    tree.iterate({
-      enter: (node) => {
-        // A strict parser leaves an error node only where it cut a very deep tree short.
-        if (node.type.isError || (LEVELS.has(node.name) && ++depth > LIMITS.nesting)) {
-          throw this.error(node, TOO_DEEP);
-        }
-      },
-      leave: (node) => {
-        if (LEVELS.has(node.name)) depth--;
-      },
-    });
-    this.top = tree.topNode;
+    this.top = parse(file).topNode;
+    this.lineStarts = [0, ...Array.from(file.text.matchAll(/\n/g), ({ index }) => index + 1)];
+  }
+
+  /** By bisection, because every function asks. */
+  positionOf(offset: number): { line: number; column: number } {
+    let [low, high] = [0, this.lineStarts.length];
+    while (high - low > 1) {
+      const middle = (low + high) >> 1;
+      if ((this.lineStarts[middle] ?? 0) <= offset) low = middle;
+      else high = middle;
+    }
+    return { line: low + 1, column: offset - (this.lineStarts[low] ?? 0) + 1 };
   }
 
   textOf({ from, to }: SyntaxNode): string {
     return this.text.slice(from, to);
+  }
+
+  /** A name in a function. Comparing two takes one step, so they are short. */
+  nameOf(node: SyntaxNode): string {
+    if (node.to - node.from <= LIMITS.nameLength) return this.textOf(node);
+    throw this.error(node, `A name may have at most ${LIMITS.nameLength} characters.`);
   }
 
   error({ from }: { from: number }, reason: string): SkitError {
