@@ -4,8 +4,8 @@ import { ScriptFault } from "./values.ts";
 /** What work costs, in steps. A step is about the time of one name or operator. */
 export const COST = { call: 8, member: 2, allocation: 4, item: 1, character: 1 / 4, shownItem: 8, print: 20 };
 
-/** The heights of the functions in progress may add up to this, which takes under half of Node's stack. */
-const MOST_HEIGHT = 1_500;
+/** The heights of the functions in progress may add up to this, which takes about half of Node's stack. */
+const MOST_HEIGHT = 1_000;
 
 /**
  * The run in progress. There is one meter, not one for each run, so that whatever a script sets off is
