@@ -57,6 +57,8 @@ export interface Rules<State = object, Action = unknown, Shared = object, Own = 
   spareChair?: boolean;
   /** `round` counts rematches from 0, so that sides can take turns to start. */
   setup(random: Random, round: number): State;
+  /** Whether `setup` is heavy work, such as making a puzzle, which a table must leave to a worker. */
+  slowSetup?: boolean;
   /** What the log says of a new game, such as who won the right to start. */
   opening?(state: State): GameEvent[];
   /** Checks a stored state, and brings one of an older version up to date. It throws on a damaged one. */
@@ -73,6 +75,11 @@ export interface Rules<State = object, Action = unknown, Shared = object, Own = 
   outcome(state: State): Outcome | undefined;
   /** For a design's author: how long the game has been, and the seats in the order of play. */
   course?(state: State): { turns: number; order: number[] };
+  /**
+   * Answers one of the kind's questions, which changes nothing, or gives a `Refusal`. It runs in a worker, on what
+   * the asker may see: a spectator has no `own`.
+   */
+  enquire?(question: unknown, view: { shared: Shared; own?: Own }): object;
   /** Seats on one side win together, and share the crew channel. */
   sideOf(seat: number): number;
   /** A bot's answer to an ask. It searches a fixed amount, so that a seed repeats. */
@@ -124,10 +131,17 @@ export interface GameKind<
   /** Whether it has a `seed` option, a whole number below 2³¹. The table draws one when none is given. */
   seeded?: true;
   action: ZodType<Action>;
+  question?: ZodType;
   designs?: DesignKind<Design>;
+  /** The word list that a set-up is played with, by name. `load` is then given its graph. */
+  wordListOf?(setup: Setup<Options>): string;
   /**
    * Called when a table is set up or wakes. Whatever is large or compiled lives in the rules, not in the state.
    * Without a design, it is the standard game.
    */
-  load(setup: Setup<Options>, design?: Design): Rules<State, Action, Shared, Own, Box>;
+  load(
+    setup: Setup<Options>,
+    design?: Design,
+    wordGraph?: SharedArrayBuffer,
+  ): Rules<State, Action, Shared, Own, Box>;
 }

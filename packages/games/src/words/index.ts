@@ -1,0 +1,3 @@
+export * from "./judge.ts";
+export * from "./kit.ts";
+export * from "./view.ts";
