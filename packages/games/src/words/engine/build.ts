@@ -53,7 +53,7 @@ function storeTree(store: NodeStore, banks: number, paths: Paths, beginnings?: P
   function storeNode(first: number, depth: number): number {
     const { lists, draft } = levels[depth] as (typeof levels)[number];
     for (let cell = 0; cell <= banks; cell++) draft[cell] = 0;
-    for (let path = first; path !== END; ) {
+    for (let path = first; path !== END;) {
       const following = next[path] ?? END;
       if (lengths[path] === depth) draft[0] = labels[path] ?? 0;
       else {

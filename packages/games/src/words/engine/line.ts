@@ -98,7 +98,8 @@ export class Line {
     const lowest = square - index * step;
     const highest = lowest + ((this.across ? this.height : this.width) - 1) * step;
     let [first, last, value] = [square, square, 0];
-    while (first > lowest && boardLetters[first - step] !== VACANT) value += boardValues[(first -= step)] ?? 0;
+    while (first > lowest && boardLetters[first - step] !== VACANT)
+      value += boardValues[(first -= step)] ?? 0;
     while (last < highest && boardLetters[last + step] !== VACANT) value += boardValues[(last += step)] ?? 0;
     this.crossValues[place] = first === last ? NO_CROSS_WORD : value;
 

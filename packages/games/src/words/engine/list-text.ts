@@ -1,8 +1,7 @@
 import { WORD_LENGTH } from "./build.ts";
 
 /** A word may have a number or a quotation mark before it. It ends with its line, or at what sets a definition off. */
-const ENTRY =
-  /^\s*(?:\d+[.)]?[\s,;]+)?["“]?([\p{L}\p{M}]+)(?:$|[\s,;:|/=([{<"”*#+$!?–—]|\.(?!\p{L}))(.*)/u;
+const ENTRY = /^\s*(?:\d+[.)]?[\s,;]+)?["“]?([\p{L}\p{M}]+)(?:$|[\s,;:|/=([{<"”*#+$!?–—]|\.(?!\p{L}))(.*)/u;
 /** Tiles have two cases, and are one UTF-16 unit each. */
 const PLAYABLE = new RegExp(`^(?:(?=[\\0-\\uffff])\\p{Lu}){${WORD_LENGTH.min},${WORD_LENGTH.max}}$`, "u");
 const CAPITALISED = /^\s*"?\p{Lu}\p{Ll}/u;
@@ -30,7 +29,12 @@ function isHeading(line: string, below: readonly string[]): boolean {
   if (words.length === SORTED_RUN && words.join() === words.toSorted().join() && word > (words.at(-1) ?? ""))
     return true;
   const isSetOff = wordOn(below[0] ?? "") === undefined;
-  return isSetOff && entries.length > 0 && CAPITALISED.test(line) && !entries.some((entry) => CAPITALISED.test(entry));
+  return (
+    isSetOff &&
+    entries.length > 0 &&
+    CAPITALISED.test(line) &&
+    !entries.some((entry) => CAPITALISED.test(entry))
+  );
 }
 
 /** The words of a list's text, one from each line that starts with one: in upper case and NFC, sorted, each once. */

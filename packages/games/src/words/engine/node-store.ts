@@ -69,7 +69,7 @@ export class NodeStore {
 
   private growSlots(): void {
     this.slots = new Int32Array(this.slots.length * 2);
-    for (let node = this.firstNode; node < this.end; ) {
+    for (let node = this.firstNode; node < this.end;) {
       let size = 1 + this.banks;
       for (let bank = 0; bank < this.banks; bank++) size += countBits(this.cells[node + 1 + bank] ?? 0);
       this.slots[this.slotFor(this.cells, node, size)] = node;

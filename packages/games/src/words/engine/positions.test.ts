@@ -8,7 +8,8 @@ import { kit, positions } from "./fixtures/positions.ts";
 import { buildGraph, lexiconOf, listPlays, MAX_PLAYS_OF_LARGE_RACK, wordsInList } from "./index.ts";
 
 const lexicon = lexiconOf(buildGraph(wordsInList(readFileSync(wordListPath, "utf8"))));
-const placed = ({ tiles }) => tiles.map(({ square, letter }) => `${squareName(kit, square)}=${letter}`).join();
+const placed = ({ tiles }) =>
+  tiles.map(({ square, letter }) => `${squareName(kit, square)}=${letter}`).join();
 
 test.each(positions)("$id has exactly its known plays and scores", ({ board, rack, ...known }) => {
   const plays = listPlays(kit, lexicon, board, rack);
