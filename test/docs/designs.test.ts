@@ -4,7 +4,7 @@ import { SCRIPT_MEMBERS } from "@wardroom/games/pioneers";
 import { gameNamed } from "@wardroom/rooms";
 import { isStructure } from "@wardroom/skit";
 import { expect, test } from "vitest";
-import { EMBEDDED, embeddedDesigns } from "../../scripts/embed-designs.ts";
+import { embeddedDesigns } from "../../scripts/embed-designs.ts";
 
 const page = (name) => readFileSync(new URL(`../../docs/${name}`, import.meta.url), "utf8");
 
@@ -41,5 +41,5 @@ test("the reference names every key and every member", () => {
 });
 
 test("the built-in designs are embedded as they stand: if not, run `npm run generate:designs`", () => {
-  expect(readFileSync(EMBEDDED, "utf8")).toBe(embeddedDesigns());
+  for (const { file, json } of embeddedDesigns()) expect(readFileSync(file, "utf8")).toBe(json);
 });

@@ -112,7 +112,7 @@ export interface DesignKind<Design = object> {
   /** The seats that a new table opens with. */
   seatsOf(design: Design): number;
   /** Why this many cannot play it, if they cannot. */
-  obstacle(design: Design, seats: number): string | undefined;
+  obstacle(design: Design, seats: number, options?: object): string | undefined;
   examples: readonly Example[];
 }
 

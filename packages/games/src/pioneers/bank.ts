@@ -1,9 +1,10 @@
 import { mention } from "../mention.ts";
+import { counted } from "../phrases.ts";
 import { covers, type Hand, RESOURCES, sizeOf } from "./hand.ts";
 import { announce, type Game, type Obstacle, pay, type Play, playerAt } from "./play.ts";
 import { hasFreeMoves, TOO_MANY_MOVES, trace } from "./take-back.ts";
 import type { Terms } from "./view.ts";
-import { counted, handInWords } from "./words.ts";
+import { handInWords } from "./wording.ts";
 
 /** How many of each resource the bank wants from this seat for one card. */
 export function ratesOf({ edition, state }: Game, seat: number): Hand {

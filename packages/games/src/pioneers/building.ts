@@ -1,4 +1,5 @@
 import { mention } from "../mention.ts";
+import { withArticle } from "../phrases.ts";
 import { measureAround } from "./awards.ts";
 import { at } from "./geometry.ts";
 import { covers } from "./hand.ts";
@@ -9,7 +10,7 @@ import type { Trace } from "./state.ts";
 import { trace } from "./take-back.ts";
 import { continueSetUp, occur } from "./turn.ts";
 import type { Step } from "./view.ts";
-import { handInWords, withArticle } from "./words.ts";
+import { handInWords } from "./wording.ts";
 
 type SetUpStep = Extract<Step, { kind: "setUp" }>;
 

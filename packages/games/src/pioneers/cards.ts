@@ -5,7 +5,7 @@ import { announce, type Game, type Obstacle, pay, type Play, playerAt } from "./
 import { deckSize } from "./purchases.ts";
 import { runScript } from "./scripts/runner.ts";
 import { occur } from "./turn.ts";
-import { handInWords } from "./words.ts";
+import { handInWords } from "./wording.ts";
 
 function draw(play: Play): number {
   const { deck } = play.state;

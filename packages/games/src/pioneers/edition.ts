@@ -1,10 +1,10 @@
+import { counted, withArticle } from "../phrases.ts";
 import type { Setup } from "../rules.ts";
 import type { Piece, PioneersBox, PioneersOptions } from "./box.ts";
 import { inSilicon } from "./design/built-in.ts";
 import type { CardDesign, Design, Plan } from "./design/design.ts";
 import { at, type Geometry, geometryOf } from "./geometry.ts";
 import { dealIsland } from "./island/deal.ts";
-import { counted, withArticle } from "./words.ts";
 
 /** A design, with one table's number of players and options. The rules take every number and name from here. */
 export interface Edition extends Omit<PioneersBox, "island" | "cards">, Pick<Design, "hooks"> {

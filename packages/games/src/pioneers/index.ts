@@ -1,3 +1,4 @@
+export { counted, listed, withArticle } from "../phrases.ts";
 export * from "./box.ts";
 export * from "./geometry.ts";
 export * from "./hand.ts";
@@ -7,4 +8,4 @@ export { STANDARD_SOURCE } from "./designs/texts.ts";
 export { pioneers } from "./game.ts";
 export { longestRoad } from "./longest-road.ts";
 export { SCRIPT_MEMBERS } from "./scripts/objects.ts";
-export { counted, handInWords, listed, tileInWords, withArticle } from "./words.ts";
+export { handInWords, tileInWords } from "./wording.ts";

@@ -4,7 +4,7 @@ import { covers } from "./hand.ts";
 import { announce, type Game, type Obstacle, pay, type Play, playerAt } from "./play.ts";
 import { hasFreeMoves, TOO_MANY_MOVES } from "./take-back.ts";
 import type { Reply, Terms } from "./view.ts";
-import { handInWords } from "./words.ts";
+import { handInWords } from "./wording.ts";
 
 const DECLINED: Reply = { kind: "declined" };
 const NO_OFFER = "There is no offer to answer.";

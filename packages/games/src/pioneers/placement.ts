@@ -1,7 +1,7 @@
+import { withArticle } from "../phrases.ts";
 import { at } from "./geometry.ts";
 import { type Game, type Obstacle, playerAt } from "./play.ts";
 import type { Placed } from "./view.ts";
-import { withArticle } from "./words.ts";
 
 function isCrowded({ edition, state }: Game, corner: number): boolean {
   for (const other of at(edition.geometry.spots, corner).corners) if (state.spots[other]) return true;

@@ -1,8 +1,8 @@
 import { mention } from "../mention.ts";
+import { counted, listed } from "../phrases.ts";
 import { at } from "./geometry.ts";
 import { activeSeats, announce, type Game, type Play, playerAt } from "./play.ts";
 import type { Ending, Result } from "./view.ts";
-import { counted, listed } from "./words.ts";
 
 function awardPoints({ edition, state }: Game, seat: number, award: "longestRoad" | "largestArmy"): number {
   return state[award] === seat ? edition[award].points : 0;

@@ -2,7 +2,7 @@ import { mention } from "../mention.ts";
 import { at } from "./geometry.ts";
 import { type Hand, handOf, type Resource } from "./hand.ts";
 import { announce, type Play, playerAt, slip } from "./play.ts";
-import { handInWords } from "./words.ts";
+import { handInWords } from "./wording.ts";
 
 interface Claim {
   seat: number;

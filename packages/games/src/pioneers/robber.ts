@@ -1,10 +1,11 @@
 import { mention } from "../mention.ts";
+import { counted } from "../phrases.ts";
 import { at } from "./geometry.ts";
 import { anyCardOf, covers, type Hand, sizeOf } from "./hand.ts";
 import { announce, type Game, type Obstacle, pay, type Play, playerAt, slip } from "./play.ts";
 import { shownPoints } from "./points.ts";
 import type { Prompt } from "./view.ts";
-import { counted, handInWords, tileInWords } from "./words.ts";
+import { handInWords, tileInWords } from "./wording.ts";
 
 function opponentsAt(game: Game, thief: number, hex: number): number[] {
   const seats: number[] = [];

@@ -1,4 +1,5 @@
 import { mention } from "../mention.ts";
+import { listed } from "../phrases.ts";
 import type { Random } from "../random.ts";
 import type { GameEvent } from "../rules.ts";
 import { type Island, waysToRoll } from "./box.ts";
@@ -8,7 +9,6 @@ import { at } from "./geometry.ts";
 import { handOf } from "./hand.ts";
 import type { Game } from "./play.ts";
 import { type PioneersState, STATE_VERSION } from "./state.ts";
-import { listed } from "./words.ts";
 
 /** Those who tie for the highest roll again. */
 function rollOff({ seats, dice }: Edition, random: Random): Pick<PioneersState, "rollOff" | "first"> {

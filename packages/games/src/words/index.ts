@@ -1,4 +1,11 @@
+export { STANDARD_SOURCE, standardDesign, standardKit } from "./design.ts";
 export * from "./engine/index.ts";
+export { words } from "./game.ts";
+export * from "./gcg/read.ts";
+export * from "./gcg/write.ts";
 export * from "./judge.ts";
 export * from "./kit.ts";
+export { attempt, makePuzzle, reviewOf } from "./puzzles.ts";
+export { boardBefore, boardBeforeRound } from "./questions.ts";
+export { tilesSchema } from "./schemas.ts";
 export * from "./view.ts";

@@ -124,3 +124,17 @@ export function squareName(kit: Pick<Kit, "premiums">, square: number): string {
   const width = widthOf(kit);
   return String.fromCharCode(65 + (square % width)) + (Math.floor(square / width) + 1);
 }
+
+export function squareNamed(kit: Pick<Kit, "premiums">, name: string): number | undefined {
+  const [, letter = "", number] = /^([A-Z])(\d+)$/.exec(name.toUpperCase()) ?? [];
+  const [column, row] = [letter.charCodeAt(0) - 65, Number(number) - 1];
+  return column < widthOf(kit) && row >= 0 && row < kit.premiums.length
+    ? row * widthOf(kit) + column
+    : undefined;
+}
+
+/** Whether it can be a tile: its lower case must be able to stand for a blank. */
+export function isLetter(letter: string): boolean {
+  const lower = letter.toLowerCase();
+  return letter.length === 1 && lower.length === 1 && lower !== letter && lower.toUpperCase() === letter;
+}

@@ -37,7 +37,7 @@ export function parseTableSetup(kind: GameKind, asked: SetupRequest, random: Ran
 
 /** It refuses a design that this many cannot play. */
 export function loadRules(kind: GameKind, setup: Setup, design: object | undefined): Rules {
-  const obstacle = design && kind.designs?.obstacle(design, setup.seats);
+  const obstacle = design && kind.designs?.obstacle(design, setup.seats, setup.options);
   if (obstacle) throw new Refusal("invalid", obstacle);
   return kind.load(setup, design);
 }

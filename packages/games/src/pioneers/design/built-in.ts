@@ -1,15 +1,11 @@
 import { compileSource, type Source, type Structure } from "@wardroom/skit";
+import { once } from "../../design-values.ts";
 import type { DesignKind } from "../../rules.ts";
-import { examples, exampleSource, STANDARD_SOURCE } from "../designs/texts.ts";
+import { examples, SILICON_SOURCE, STANDARD_SOURCE } from "../designs/texts.ts";
 import type { Design } from "./design.ts";
 import { noRoomFor, readGame } from "./read.ts";
 
 const STANDARD: Source = [{ path: "default.skit", text: STANDARD_SOURCE }];
-
-function once<Result>(make: () => Result): () => Result {
-  let made: Result | undefined;
-  return () => (made ??= make());
-}
 
 const standardTree = once(() => compileSource(STANDARD, {}).tree as { game: Structure });
 
@@ -23,7 +19,7 @@ export const designs: DesignKind<Design> = {
 };
 
 export const standardDesign = once(() => designs.read(compileSource(STANDARD, {})));
-const siliconDesign = once(() => designs.read(compileSource(exampleSource("silicon"), designs.builtIns())));
+const siliconDesign = once(() => designs.read(compileSource(SILICON_SOURCE, designs.builtIns())));
 
 /** The design, with the Silicon theme's words wherever it has kept the standard ones. */
 export function inSilicon(design: Design): Design {

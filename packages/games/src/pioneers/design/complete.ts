@@ -1,5 +1,5 @@
-import { isStructure, type Structure, suggestion, type Tree } from "@wardroom/skit";
-import type { Fail } from "./design.ts";
+import { isStructure, type Structure, type Tree } from "@wardroom/skit";
+import { checkKeys, type Fail } from "../../design-values.ts";
 
 const COLLECTIONS = ["structure.player-built", "card.development"];
 /** Its keys are cards' ids, which are checked once the cards are known. */
@@ -7,13 +7,6 @@ const OPEN = "large-game.extra-cards";
 
 function own(tree: Tree | undefined, key: string): Tree | undefined {
   return isStructure(tree) && Object.hasOwn(tree, key) ? tree[key] : undefined;
-}
-
-export function checkKeys(given: Structure, known: string[], path: readonly string[], fail: Fail): void {
-  const unknown = Object.keys(given).find((key) => !known.includes(key));
-  if (unknown === undefined) return;
-  const hint = suggestion(unknown, known) || ` The keys here are ${known.join(", ")}.`;
-  fail([...path, unknown], `There is no key "${unknown}" here.${hint}`);
 }
 
 /** An entry's fields: its own, then what the design's `default` changes, then the standard entry's, then `default`'s. */

@@ -44,6 +44,3 @@ export interface Design extends Omit<PioneersBox, "island" | "cards" | "specialB
   cards: CardDesign[];
   hooks: Record<Hook, Script | null>;
 }
-
-/** Stops the reading of a design, with an error at the key under `game` that `path` leads to. */
-export type Fail = (path: readonly PropertyKey[], reason: string) => never;

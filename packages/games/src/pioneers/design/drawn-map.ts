@@ -1,7 +1,8 @@
 import { suggestion } from "@wardroom/skit";
+import type { Fail } from "../../design-values.ts";
 import type { Terrain } from "../box.ts";
 import { RESOURCES } from "../hand.ts";
-import type { DrawnHex, Fail } from "./design.ts";
+import type { DrawnHex } from "./design.ts";
 import { MAX_RADIUS } from "./keys.ts";
 
 export const TERRAINS: readonly Terrain[] = [...RESOURCES, "fallow"];

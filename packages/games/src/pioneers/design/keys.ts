@@ -1,5 +1,6 @@
 import { isScript, parametersOf, type Script, suggestion } from "@wardroom/skit";
 import { z } from "zod";
+import { listOf, oneOf, text, whole } from "../../design-values.ts";
 import {
   CARD_LOOKS,
   DISCARD_LIMIT,
@@ -16,37 +17,6 @@ export const MAX_RADIUS = 8;
 const MAX_KINDS = 24;
 const MAX_NAME_LENGTH = 40;
 const MAX_DESCRIPTION_LENGTH = 300;
-const MAX_LIST_LENGTH = 200;
-
-// Each message continues a sentence that starts with the key.
-
-function whole(min: number, max: number): z.ZodNumber {
-  const error = `must be a whole number from ${min} to ${max}.`;
-  return z.number(error).int(error).min(min, error).max(max, error);
-}
-
-function oneOf<const Word extends string>(words: readonly Word[]): z.ZodType<Word> {
-  const list = words.map((word) => `"${word}"`).join(", ");
-  return z.enum(words, {
-    error: ({ input }) => `must be one of ${list}.${suggestion(String(input), words)}`,
-  });
-}
-
-function listOf<Item>(item: z.ZodType<Item>, min: number): z.ZodType<Item[]> {
-  const error = `must be a list of ${min} to ${MAX_LIST_LENGTH} values, in square brackets.`;
-  return z.array(item, error).min(min, error).max(MAX_LIST_LENGTH, error);
-}
-
-function text(min: number, max: number): z.ZodString {
-  const error = `must be ${min} to ${max} characters of text, in quotes.`;
-  const plain = /^[^\p{Cc}\p{Co}]*$/u;
-  return z
-    .string(error)
-    .trim()
-    .min(min, error)
-    .max(max, error)
-    .regex(plain, "must be one line of plain text.");
-}
 
 function func(parameters: readonly string[]): z.ZodType<Script | null> {
   return z

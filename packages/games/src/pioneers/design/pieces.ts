@@ -1,8 +1,8 @@
 import { suggestion } from "@wardroom/skit";
+import type { Fail } from "../../design-values.ts";
 import { EDGE_LOOKS, type Piece, type PieceLook, type PioneersBox } from "../box.ts";
 import { at } from "../geometry.ts";
-import { titleOf } from "../words.ts";
-import type { Fail } from "./design.ts";
+import { titleOf } from "../wording.ts";
 import type { GameKeys, PieceKeys } from "./keys.ts";
 
 /** The longest road is found by trying every route, which takes a few milliseconds in a honeycomb of this many. */

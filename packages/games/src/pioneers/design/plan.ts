@@ -1,7 +1,8 @@
+import type { Fail } from "../../design-values.ts";
 import { type Terrain, type Tile, waysToRoll } from "../box.ts";
 import { geometryOf } from "../geometry.ts";
 import { coastOf } from "../island/harbours.ts";
-import type { DrawnHex, Fail, Plan } from "./design.ts";
+import type { DrawnHex, Plan } from "./design.ts";
 import { hexagon, readMap, TERRAINS } from "./drawn-map.ts";
 import type { GameKeys } from "./keys.ts";
 

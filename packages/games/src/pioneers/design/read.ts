@@ -1,22 +1,13 @@
-import { type Compiled, type Structure, suggestion, type Tree } from "@wardroom/skit";
+import { type Compiled, type Structure, suggestion } from "@wardroom/skit";
+import { type Fail, openDesign, parseKeys } from "../../design-values.ts";
 import { type Award, CARD_LOOKS, type CardLook, MAX_SEATS, MIN_SEATS } from "../box.ts";
 import { handOf } from "../hand.ts";
-import { titleOf } from "../words.ts";
-import { checkKeys, complete } from "./complete.ts";
-import type { CardDesign, Design, Fail } from "./design.ts";
+import { titleOf } from "../wording.ts";
+import { complete } from "./complete.ts";
+import type { CardDesign, Design } from "./design.ts";
 import { type GameKeys, gameKeys } from "./keys.ts";
 import { readPieces } from "./pieces.ts";
 import { isSureToFit, planOf } from "./plan.ts";
-
-function parseKeys(tree: Tree, fail: Fail): GameKeys {
-  const { data, error } = gameKeys.safeParse(tree);
-  if (data) return data;
-  const [issue] = error.issues as [(typeof error.issues)[number]];
-  const path = [...issue.path, ...(issue.code === "unrecognized_keys" ? issue.keys.slice(0, 1) : [])];
-  const subject =
-    typeof path.at(-1) === "number" ? `Each value of "${String(path.at(-2))}"` : `"${String(path.at(-1))}"`;
-  return fail(path, `${subject} ${issue.message}`);
-}
 
 /** A card that does not choose takes a look that its name mentions. */
 function lookFor(name: string): CardLook {
@@ -51,14 +42,9 @@ export function noRoomFor(seats: number, { seatCounts }: Pick<Design, "seatCount
 
 /** Checks a compiled file against the standard game's tree, and works out all that follows from it. */
 export function readGame(compiled: Compiled, standard: Structure): Design {
-  const { tree } = compiled;
-  const failAtTop: Fail = (path, reason) => {
-    throw compiled.errorAt(path, reason);
-  };
-  const fail: Fail = (path, reason) => failAtTop(["game", ...path], reason);
-  checkKeys(tree as Structure, ["game"], [], failAtTop);
-  const usual = parseKeys(complete({}, standard, [], fail), fail);
-  const keys = parseKeys(complete((tree as Structure).game ?? null, standard, [], fail), fail);
+  const { given, fail } = openDesign(compiled, "game");
+  const usual = parseKeys(gameKeys, complete({}, standard, [], fail), fail);
+  const keys = parseKeys(gameKeys, complete(given, standard, [], fail), fail);
   const { board, robber, trade, awards, "large-game": largeKeys, "player-count": seats } = keys;
 
   const { pieces, setUp } = readPieces(keys, fail);

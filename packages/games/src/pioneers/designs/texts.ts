@@ -1,17 +1,10 @@
-import type { Source } from "@wardroom/skit";
+import { exampleSource } from "../../examples.ts";
 import type { Example } from "../../rules.ts";
 import texts from "./texts.generated.json" with { type: "json" };
 
 export const STANDARD_SOURCE: string = texts["default.skit"];
 
-/** An example's folder, with the file of the same name first. */
-export function exampleSource(id: string): Source {
-  const folder = `examples/${id}/`;
-  const files = Object.entries(texts).flatMap(([path, text]) =>
-    path.startsWith(folder) ? { path: path.slice(folder.length), text } : [],
-  );
-  return files.sort((a, b) => Number(b.path === `${id}.skit`) - Number(a.path === `${id}.skit`));
-}
+export const SILICON_SOURCE = exampleSource(texts, "silicon");
 
 export function examples(): Example[] {
   return [
@@ -28,5 +21,5 @@ export function examples(): Example[] {
       about: "Mills, citadels and highways on 37 hexes, to 15 points.",
     },
     { id: "fortune-favours", title: "Fortune Favours", about: "Three new cards, each in a file of its own." },
-  ].map((example) => ({ ...example, source: exampleSource(example.id) }));
+  ].map((example) => ({ ...example, source: exampleSource(texts, example.id) }));
 }

@@ -4,7 +4,7 @@ import { waysToRoll } from "../box.ts";
 import { pioneers } from "../game.ts";
 import { geometryOf } from "../geometry.ts";
 import { designOf } from "../test-table.ts";
-import { tileInWords } from "../words.ts";
+import { tileInWords } from "../wording.ts";
 import { coastOf } from "./harbours.ts";
 
 const boxOf = (seats, options, design) =>

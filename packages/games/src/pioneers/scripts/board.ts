@@ -1,11 +1,11 @@
 import { asInteger, type Method, ScriptFault, thingType, type Value } from "@wardroom/skit";
 import { mention } from "../../mention.ts";
+import { withArticle } from "../../phrases.ts";
 import { at, type Spot } from "../geometry.ts";
 import { obstacleToPlacing, put, spotsFor } from "../placement.ts";
 import { announce } from "../play.ts";
 import { produce } from "../production.ts";
 import { moveRobber, robberPrompt, steal, victimPrompt } from "../robber.ts";
-import { withArticle } from "../words.ts";
 import { bankType, playerThing, playerType } from "./holders.ts";
 import { coordinatesOf, hexAt, pieceType, spotAt, tileThings, tileType } from "./places.ts";
 import { ask, checkMessages, type Scene } from "./scene.ts";

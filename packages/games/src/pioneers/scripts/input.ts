@@ -1,10 +1,10 @@
 import { asList, isTrue, type Method, ScriptFault, thingType, type Value } from "@wardroom/skit";
+import { withArticle } from "../../phrases.ts";
 import { at, type Spot } from "../geometry.ts";
 import { RESOURCES } from "../hand.ts";
 import { spotsFor } from "../placement.ts";
 import { activeSeats } from "../play.ts";
 import { MAX_ANSWER_LENGTH, type Prompt } from "../view.ts";
-import { withArticle } from "../words.ts";
 import { SURVEY_STEPS } from "./board.ts";
 import { asResource, playerThing, playerType } from "./holders.ts";
 import { coordinatesOf, pieceType, tileType } from "./places.ts";

@@ -3,7 +3,7 @@ import type { Tile } from "../box.ts";
 import { TERRAINS } from "../design/drawn-map.ts";
 import { at, CORNER_DIRECTIONS, EDGE_DIRECTIONS, type Spot } from "../geometry.ts";
 import { playerAt } from "../play.ts";
-import { tileInWords } from "../words.ts";
+import { tileInWords } from "../wording.ts";
 import { asOneOf, type Scene } from "./scene.ts";
 
 interface HexAt {

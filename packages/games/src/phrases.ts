@@ -1,0 +1,16 @@
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+export function withArticle(name: string): string {
+  return `${/^[aeiou]/i.test(name) ? "an" : "a"} ${name}`;
+}
+
+/** "a, b and c". `Intl.ListFormat` would take longer than the rest of a move. */
+export function listed(items: readonly string[]): string {
+  let text = "";
+  items.forEach(
+    (item, index) => (text += index === 0 ? item : (index === items.length - 1 ? " and " : ", ") + item),
+  );
+  return text;
+}
