@@ -1,5 +1,6 @@
 import { pioneersSuite } from "./pioneers.ts";
 import { sequenceSuite } from "./sequence.ts";
+import { wordsSuite } from "./words.ts";
 
 /**
  * Every board game passes the suite in this folder and the one in `faults`. Each gives:
@@ -7,4 +8,4 @@ import { sequenceSuite } from "./sequence.ts";
  * - `stock(state)`: what must be conserved.
  * - `disguise(state, seats, random)`: changes only what those seats cannot see.
  */
-export const GAMES = [pioneersSuite, sequenceSuite];
+export const GAMES = [pioneersSuite, sequenceSuite, wordsSuite];
