@@ -4,7 +4,7 @@ import type { Lexicon } from "./engine/index.ts";
 import { judge, type Judged } from "./judge.ts";
 import { BLANK, type Board, type Kit, type Laid, type Play, tileOf, without } from "./kit.ts";
 
-export function tilesOf({ tiles }: Pick<Play, "tiles">): string {
+export function tilesOf({ tiles }: { tiles: readonly Laid[] }): string {
   return tiles.map(({ letter }) => tileOf(letter)).join("");
 }
 

@@ -1,4 +1,5 @@
 export * from "./arena.ts";
 export * from "./design.ts";
+export * from "./puzzle.ts";
 export * from "./room.ts";
 export * from "./table.ts";

@@ -84,10 +84,9 @@ export function harbourAt({ edition, shared, own, income }: Outlook, corner: num
     at(edition.geometry.spots, edge).corners.includes(corner),
   );
   if (!harbour) return 0;
-  const saved = (harbour.resource === "any" ? RESOURCES : [harbour.resource]).reduce(
-    (sum, resource) => sum + income[resource] * Math.max(0, own.rates[resource] / harbour.rate - 1),
-    0,
-  );
+  const saved = RESOURCES.filter((each) => harbour.resource === "any" || harbour.resource === each)
+    .map((each) => income[each] * Math.max(0, own.rates[each] / harbour.rate - 1))
+    .reduce((sum, cards) => sum + cards, 0);
   return (HARBOUR_SHARE * saved) / FAIR_CORNER;
 }
 
