@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { signIn } from "../support/api.ts";
+import { draftWith, saveDesign } from "../support/designs.ts";
 import { seatedTable } from "../support/table.ts";
 import { button, sit } from "./crew.ts";
 import { browserSuite } from "./suite.ts";
@@ -196,4 +197,37 @@ test("one click starts a game against a bot, and the host's settings work from t
   await button(ada, "Resign").click();
   await button(ada, "Resign as Ada").click();
   await statusOf(ada).getByText("Bot wins.").waitFor();
+});
+
+test("the host picks a design, which a latecomer in the spare chair can read before and during the game", async () => {
+  const author = await guest("Author");
+  const { id } = await saveDesign(author, draftWith("// <b>Short</b>\npoints-to-win: 7", "<i>Seven</i>"));
+  await author.call("PUT", `/api/designs/${id}/published`, { published: true });
+
+  const ada = await arrive("Ada", "/", DESK);
+  await button(ada.getByLabel("Pioneers"), "Set up a table").click();
+  await ada.getByRole("combobox", { name: "Design" }).selectOption({ label: "<i>Seven</i>, by Author" });
+  await expect.poll(() => ada.getByLabel("Points to win").inputValue()).toBe("7");
+  for (const seat of [2, 3, 4]) await ada.getByLabel(`Seat ${seat}`).getByLabel("Bot").selectOption("easy");
+  await author.call("DELETE", `/api/designs/${id}`);
+
+  const bo = await arrive("Bo", await ada.getByLabel("Link to this room").inputValue(), PHONE);
+  async function readDesign() {
+    await button(bo, "Read the design").tap();
+    await bo.getByRole("dialog", { name: "<i>Seven</i>" }).getByText("// <b>Short</b>").waitFor();
+    await button(bo, "Close").tap();
+  }
+  await bo.getByText("Spare chair").waitFor();
+  await sit(bo, "Seat 5");
+  await readDesign();
+  await button(ada, "Start the game").click();
+  await button(bo, "Menu").tap();
+  await readDesign();
+  expect(await bo.getByLabel("Players").locator("[data-seat] bdi").allTextContents()).toEqual([
+    "Ada",
+    "Bot 2",
+    "Bot 3",
+    "Bot 4",
+    "Bo",
+  ]);
 });

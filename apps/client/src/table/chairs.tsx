@@ -39,7 +39,7 @@ function Chair({ game, room, table, seat }: Props & { seat: Seat }): ReactNode {
         <SideEmblem side={game.sideOf(number, table.setup)} />
       )}
       <p className="clipped">
-        <bdi>{name || (spare ? "Spare chair" : "Free")}</bdi>
+        <bdi>{name ? table.names[number] : spare ? "Spare chair" : "Free"}</bdi>
         {away && <span className="quiet"> (away)</span>}
         {holder === "bot" && !table.hosting && <span className="quiet"> ({level})</span>}
       </p>

@@ -35,6 +35,9 @@ export function LogView({ log: { entries, earlier }, shown, mayShow, colourOf, o
   const { run, refusal } = useAttempt();
   const isShown = ({ only }: LogLine): boolean => only?.some(mayShow) ?? true;
   const linesShown = entries.flatMap(({ lines }) => lines.filter(isShown)).length;
+  // Some moves say nothing, such as declining an offer.
+  const told = entries.filter(({ lines }) => lines.some(isShown));
+  const marked = told.findLast(({ move }) => move <= shown)?.move;
   const newest = entries.at(-1)?.move;
   useEffect(() => {
     // Not `scrollIntoView`, which would also scroll a phone's page away from the board.
@@ -46,8 +49,8 @@ export function LogView({ log: { entries, earlier }, shown, mayShow, colourOf, o
     <div ref={list} className="table-log" role="log" aria-label="Log">
       {earlier && <button onClick={() => run(earlier)}>Earlier moves…</button>}
       <Refusal text={refusal} />
-      {entries.map(({ move, lines }) => (
-        <button key={move} aria-current={move === shown} onClick={() => onShow(move)}>
+      {told.map(({ move, lines }) => (
+        <button key={move} aria-current={move === marked} onClick={() => onShow(move)}>
           <span className="number">{move || ""}</span>
           <span>
             {lines.map(

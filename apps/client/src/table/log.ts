@@ -2,6 +2,9 @@ import type { LogEntry, TableMessages } from "@wardroom/rooms/protocol";
 import { useCallback, useEffect, useState } from "react";
 import type { TableRoom } from "./table-state.ts";
 
+/** A long game would otherwise draw a thousand lines again at each move. Older ones can be fetched again. */
+const ENTRIES_KEPT = 200;
+
 export interface Log {
   entries: readonly LogEntry[];
   /** Fetches the page before the oldest entry, if there is one. */
@@ -30,7 +33,7 @@ export function useLog(room: TableRoom): Log {
     // If the connection is lost meanwhile, the next one reads it again.
     read().catch(() => undefined);
     return room.onMessage<TableMessages["moved"]>("moved", (entry) =>
-      setEntries((known) => merged(known, [entry])),
+      setEntries((known) => merged(known, [entry]).slice(-Math.max(ENTRIES_KEPT, known.length))),
     );
   }, [room, read]);
 

@@ -31,13 +31,7 @@ export function Options({ game, room, table }: Props): ReactNode {
   const onChange = ({ seats, options }: Setup): void =>
     setUp({ seats, options: { ...options, turnSeconds, design } });
   return (
-    <section className="table-options panel" aria-label="Options">
-      <header>
-        <h2>{game.title}</h2>
-        <button onClick={() => setRulesOpen(true)}>
-          <BookOpen aria-hidden /> How to play
-        </button>
-      </header>
+    <>
       {game.Preview && (
         <div className="table-preview">
           <Suspense>
@@ -45,13 +39,19 @@ export function Options({ game, room, table }: Props): ReactNode {
           </Suspense>
         </div>
       )}
-      <div className="choices stack">
+      <section className="table-options panel" aria-label="Options">
+        <header>
+          <h2>{game.title}</h2>
+          <button onClick={() => setRulesOpen(true)}>
+            <BookOpen aria-hidden /> How to play
+          </button>
+        </header>
         {game.takesDesigns && (
           <DesignChoice
             game={game.name}
             room={room}
             table={table}
-            onChoose={(id) => setUp({ options: { ...setup.options, design: id } })}
+            onChoose={(id) => setUp({ options: { ...game.defaultSetup.options, turnSeconds, design: id } })}
           />
         )}
         <Refusal text={refusal} />
@@ -73,12 +73,12 @@ export function Options({ game, room, table }: Props): ReactNode {
             </select>
           </label>
         </fieldset>
-      </div>
-      {rulesOpen && (
-        <Dialog title={game.title} wide onClose={() => setRulesOpen(false)}>
-          <game.Rules setup={setup} box={box} />
-        </Dialog>
-      )}
-    </section>
+        {rulesOpen && (
+          <Dialog title={game.title} wide onClose={() => setRulesOpen(false)}>
+            <game.Rules setup={setup} box={box} />
+          </Dialog>
+        )}
+      </section>
+    </>
   );
 }

@@ -54,7 +54,7 @@ function Player({ game, room, table, shared, viewer, seat }: Props & { seat: Sea
       <SideEmblem side={game.sideOf(number, table.setup)} />
       <div>
         <p className="clipped">
-          <bdi>{name || "Free seat"}</bdi>
+          <bdi>{name ? table.names[number] : "Free seat"}</bdi>
           {note && <span className={seat.away ? "away" : "quiet"}> · {note}</span>}
         </p>
         <div className="standing clipped">

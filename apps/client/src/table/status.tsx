@@ -37,15 +37,17 @@ function verdict(game: AnyBoardGame, { names: players, setup }: Table, { winners
   return sides.size === 1 ? `${[...sides].join()} wins: ${who}.` : `${who} share the win.`;
 }
 
+function isStalled(table: Table): boolean {
+  return awaitedSeats(table).some((seat) => table.seats[seat]?.holder === "nobody");
+}
+
 export function whoseTurn(table: Table): string {
-  const asked = awaitedSeats(table).map((seat) => table.seats[seat]?.name ?? "");
-  if (asked.includes("")) return "Waiting for someone to take the free seat.";
-  return `It is ${names.format(asked.map((name) => `${name}’s`))} turn.`;
+  if (isStalled(table)) return "Waiting for someone to take the free seat.";
+  return `It is ${names.format(awaitedSeats(table).map((seat) => `${table.names[seat]}’s`))} turn.`;
 }
 
 function waitingOn(game: AnyBoardGame, table: Table): string {
-  const stalled = awaitedSeats(table).some((seat) => table.seats[seat]?.holder === "nobody");
-  const wait = stalled ? undefined : game.waitOf?.(table.shared, table.box);
+  const wait = isStalled(table) ? undefined : game.waitOf?.(table.shared, table.box);
   return wait ? withNames(wait, table.names) : whoseTurn(table);
 }
 

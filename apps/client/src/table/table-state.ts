@@ -1,6 +1,6 @@
 import type { Room } from "@colyseus/sdk";
 import type { Outcome, Setup } from "@wardroom/games";
-import { NO_ROLLBACK, readShared, type TableState } from "@wardroom/rooms/protocol";
+import { NO_ROLLBACK, readShared, seatNames, type TableState } from "@wardroom/rooms/protocol";
 import { useMemo } from "react";
 import { type Company, useCompany, useRoomState } from "../room/room-state.ts";
 import type { BoardGame } from "./board-game.ts";
@@ -14,7 +14,6 @@ export type TableSetup = Setup<{ turnSeconds: number; design?: string }>;
 export interface Table extends Company {
   setup: TableSetup;
   box: object;
-  /** By seat. A free seat goes by its number. */
   names: string[];
   /** Empty in the standard game. */
   designTitle: string;
@@ -40,10 +39,7 @@ export function useTable(room: TableRoom): Table {
   }));
   const [boxJson] = useRoomState(room, (state): [string] => [state.box]);
   const box = useMemo(() => JSON.parse(boxJson) as object, [boxJson]);
-  const names = useMemo(
-    () => company.seats.map(({ name, number }) => name || `Seat ${number + 1}`),
-    [company],
-  );
+  const names = useMemo(() => seatNames(company.seats), [company]);
   const shared = useRoomState(room, (state) => readShared(state.shared));
   const secrets = useRoomState(room, (state) =>
     [...state.secrets].flatMap(([seat, { own }]) =>

@@ -63,6 +63,14 @@ export const TableState = RoomState.extend(
 );
 export type TableState = SchemaType<typeof TableState>;
 
+/** What to call each seat. A free one goes by its number, and namesakes, such as bots, have theirs added. */
+export function seatNames(seats: readonly { name: string }[]): string[] {
+  return seats.map(({ name }, seat) => {
+    const unique = seats.every((other, number) => number === seat || other.name !== name);
+    return name && unique ? name : `${name || "Seat"} ${seat + 1}`;
+  });
+}
+
 /** A sentence of the log. Names stay apart from the words, as they were when it happened. */
 export interface LogLine {
   parts: (string | { seat: number; name: string })[];

@@ -1,5 +1,5 @@
 import { type GameEvent, type Move, partsOf, type Random, type Rules } from "@wardroom/games";
-import type { LogLine } from "../protocol/table.ts";
+import { type LogLine, seatNames } from "../protocol/table.ts";
 import type { SeatRecord } from "../record.ts";
 import { Refusal } from "../refusal.ts";
 import { openAsks } from "./asks.ts";
@@ -31,8 +31,8 @@ function lineOf(event: GameEvent | string, seats: readonly SeatRecord[]): LogLin
   if (typeof event === "string") return { parts: [event] };
   const parts = partsOf(event.text).map((part) => {
     if (typeof part === "string") return part;
-    const { name = "", covered = false } = seats[part] ?? {};
-    return { seat: part, name: covered ? `Bot (for ${name})` : name || `Seat ${part + 1}` };
+    const name = seatNames(seats)[part] ?? "";
+    return { seat: part, name: seats[part]?.covered ? `Bot (for ${name})` : name };
   });
   return event.seenBy === "everyone" ? { parts } : { parts, only: event.seenBy };
 }
