@@ -63,7 +63,7 @@ test("two people on one phone take a placement back, trade and discard, and see 
   loadDice(7);
   await phone.move("Roll");
   // Gran has the phone, so she discards first although Ada's seat comes before hers.
-  await phone.told(/^Gran, discard/);
+  await phone.told(/^Gran, .*Discard/);
   await discard(1);
   await passTo("Ada");
   await discard(0);
