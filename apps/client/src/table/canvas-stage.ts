@@ -14,6 +14,8 @@ export async function openRenderer(
   await renderer.init({ antialias, backgroundAlpha: 0, skipExtensionImports: true, width: 1, height: 1 });
   // PixiJS would wake at every frame to look for unused textures, and a scene frees its own.
   Ticker.system.stop();
+  // Without a GPU every texture of a batch is tried for every pixel, and the usual 32 double a frame's cost.
+  renderer.limits.maxBatchableTextures = 4;
   if (!leaving.aborted) return renderer;
   renderer.destroy();
   return undefined;

@@ -11,7 +11,7 @@ import { BOAT_REACH, boatArt, piersArt, SAND, SHALLOWS, WAVE } from "./coast.ts"
 import { flat } from "./drawing.ts";
 import { ROBBER } from "./pieces.ts";
 import { type Art, type Bounds, onMap, SIDE, type Stamp } from "./stamp.ts";
-import { TERRAINS, TILE } from "./terrain.ts";
+import { SKETCHES, TERRAINS, TILE } from "./terrain.ts";
 import { type Odds, oddsOf, tokenArt } from "./token.ts";
 
 const ROBBER_ART: Art = { key: "robber", reach: 54, draw: () => ROBBER };
@@ -55,13 +55,18 @@ export class Chart {
   }
 
   /** The robber's hex lies in shadow. */
-  land(tiles: readonly Tile[], robber: number | null): Stamp[] {
+  land(tiles: readonly Tile[], robber: number | null, sketched = false): Stamp[] {
+    const scenes = sketched ? SKETCHES : TERRAINS;
     const stamps = tiles.map(({ terrain }, hex): Stamp => {
-      const art = { key: terrain, reach: SIDE, draw: () => TERRAINS[terrain] };
+      const art = { key: sketched ? `${terrain}-sketch` : terrain, reach: SIDE, draw: () => scenes[terrain] };
       return { id: `tile-${hex}`, art, ...this.centreOf(hex), manner: "flip" };
     });
     if (robber === null || tiles[robber]?.terrain === "fallow") return stamps;
     return [...stamps, { id: `gloom-${robber}`, art: GLOOM, ...this.centreOf(robber), manner: "fade" }];
+  }
+
+  tokenArt(total: number): Art {
+    return tokenArt(total, this.odds(total));
   }
 
   /** An enlarged token grows upwards to stay inside its hex, but downwards from under the robber's feet. */
@@ -73,7 +78,7 @@ export class Chart {
   tokens(tiles: readonly Tile[], robber: number | null, scale: number): Stamp[] {
     return tiles.flatMap(({ token }, hex): Stamp[] => {
       if (token === 0) return [];
-      const art = tokenArt(token, this.odds(token));
+      const art = this.tokenArt(token);
       return [{ id: `token-${hex}`, art, ...this.tokenPlace(hex, robber, scale), manner: "flip" }];
     });
   }

@@ -15,7 +15,7 @@ const PIECE_POSES: Partial<Record<PieceLook, Pose>> = {
   highway: { scale: 1.15 },
   bridge: { scale: 1.1 },
   wall: { scale: 1.1 },
-  house: { y: 4, scale: 1.35 },
+  house: { x: -2, y: 4, scale: 1.25 },
 };
 
 function Icon({ drawing, viewBox = "-50 -50 100 100" }: { drawing: Drawing; viewBox?: string }): ReactNode {
@@ -35,7 +35,7 @@ export function ResourceCard({ resource }: { resource: Face }): ReactNode {
 }
 
 export function PieceIcon({ look, seat }: { look: PieceLook; seat: number }): ReactNode {
-  const pose = PIECE_POSES[look] ?? { y: 7, scale: 1.1 };
+  const pose = PIECE_POSES[look] ?? { y: 7, scale: 1.08 };
   return <Icon drawing={[posed(pieceDrawing(look, liveryOf(seat), -38), pose)]} />;
 }
 

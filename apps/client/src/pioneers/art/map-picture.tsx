@@ -9,6 +9,8 @@ import { MAX_TOKEN_SCALE } from "./token.ts";
 const MARGIN = 14;
 /** The tokens of an island that is wider than this are enlarged, to stay readable. */
 const SMALL_ISLAND = 1200;
+/** An island of more hexes than this is only sketched. */
+const MOST_SCENES = 61;
 
 interface MapPictureProps {
   island: Island;
@@ -37,7 +39,7 @@ export function MapPicture({ island, names, dice }: MapPictureProps): ReactNode 
   const { left, top, right, bottom } = chart.bounds;
   const stamps = [
     ...chart.backdrop,
-    ...chart.land(island.tiles, island.robber),
+    ...chart.land(island.tiles, island.robber, island.tiles.length > MOST_SCENES),
     ...chart.tokens(
       island.tiles,
       island.robber,

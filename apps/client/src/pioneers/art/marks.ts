@@ -28,8 +28,8 @@ export const HEX_GLOW: Art = {
 /** Round a building that can be replaced, or a ghost. */
 export const BUILDING_GLOW: Art = {
   key: "glow-building",
-  reach: 57,
-  draw: () => glowing(oval(0, -2, 40), `${LAMP}cc`),
+  reach: 61,
+  draw: () => glowing(oval(0, -2, 44), `${LAMP}cc`),
 };
 
 /** A lamp on a streak of light. A solid bar would look like somebody's road. */
@@ -67,6 +67,15 @@ export const LIT: Art = {
     line(hexagon(93), BRIGHT, 8),
   ],
 };
+
+/** The token of a hex that pays, enlarged in a ring of light. */
+export function called(token: Art): Art {
+  return {
+    key: `called-${token.key}`,
+    reach: 68,
+    draw: () => [...glowing(oval(0, 2, 51), LAMP), posed(token.draw(), { scale: 1.2 })],
+  };
+}
 
 export const BLOCKED: Art = {
   key: "blocked",

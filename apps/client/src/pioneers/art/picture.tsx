@@ -1,25 +1,26 @@
 import type { PieceLook, Terrain } from "@wardroom/games/pioneers";
 import type { ReactNode } from "react";
-import { type Drawing, flat, hexagon, inked, posed, type Shape } from "./drawing.ts";
+import { boatArt, WAVE } from "./coast.ts";
+import { type Drawing, flat, hexagon, inked, posed, scattered, type Shape } from "./drawing.ts";
 import { Figure } from "./figure.tsx";
 import { liveryOf } from "./liveries.ts";
 import { pieceDrawing } from "./pieces.ts";
 import { TERRAINS } from "./terrain.ts";
 import { tokenArt } from "./token.ts";
 
-// A corner of the island. Places count half-widths of a hex across, and the map's units down.
+// A small island. Places count half-widths of a hex across, and the map's units down.
 const HALF_WIDTH = 86.6;
 
 // prettier-ignore
 const TILES: [column: number, y: number, terrain: Terrain, token: number][] = [
-  [-1, -75, "ore", 10], [1, -75, "wool", 6], [3, -75, "grain", 4],
-  [-2, 75, "lumber", 5], [0, 75, "grain", 8], [2, 75, "brick", 9], [4, 75, "lumber", 3],
+  [-1, -75, "ore", 10], [1, -75, "wool", 6],
+  [-2, 75, "lumber", 5], [0, 75, "grain", 8], [2, 75, "brick", 9],
 ];
 
 // prettier-ignore
 const PIECES: [column: number, y: number, look: PieceLook, seat: number, turn: number][] = [
-  [-0.5, 0, "road", 0, -30], [-1, 75, "road", 0, 90], [2, -75, "road", 1, 90], [2.5, 0, "road", 1, 30],
-  [-1, 25, "house", 0, 0], [2, -25, "city", 1, 0], [1, 125, "house", 3, 0],
+  [-1.5, 0, "road", 0, 30], [-1, 75, "road", 0, 90], [2, -75, "road", 1, 90], [1.5, 0, "road", 1, -30],
+  [-1, 25, "house", 0, 0], [2, -25, "city", 1, 0],
 ];
 
 function poster(): Drawing {
@@ -35,6 +36,8 @@ function poster(): Drawing {
       const number = posed(tokenArt(token, { pips, best: pips === 5 }).draw(), { y: 22 });
       return posed([...TERRAINS[terrain], number], { x: column * HALF_WIDTH, y });
     }),
+    posed(boatArt({ resource: "grain", rate: 2 }).draw(), { x: -262, y: -75 }),
+    ...scattered(WAVE.draw(), [280, -90, 1], [-345, 10, 1], [350, 0, 1]),
     ...PIECES.map(([column, y, look, seat, turn]) =>
       posed(pieceDrawing(look, liveryOf(seat), turn), { x: column * HALF_WIDTH, y }),
     ),

@@ -26,21 +26,21 @@ function emblem({ emblem, mark }: Livery, x: number, y: number, size: number): S
 /** Faces inside one heavy outline, with a pale rim that lifts the piece off any terrain. */
 function solid(...faces: [d: string, fill: string][]): Path[] {
   return [
-    ...faces.map(([d]) => line(d, PAPER, 10)),
-    ...faces.map(([d]) => line(d, OUTLINE, 6)),
+    ...faces.map(([d]) => line(d, PAPER, 11.5)),
+    ...faces.map(([d]) => line(d, OUTLINE, 8)),
     ...faces.map(([d, fill]) => inked(d, fill, 1.2, OUTLINE)),
   ];
 }
 
 const BUILDINGS: Record<(typeof VERTEX_LOOKS)[number], (livery: Livery) => Drawing> = {
   house: (livery) => [
-    flat(oval(4, 21, 31, 10), SHADOW),
+    flat(oval(4, 23, 34, 11), SHADOW),
     ...solid(
-      ["M11-3 23-9V14L11 21Z", livery.shade],
-      ["M-6-23 7-28 25-9 11-2Z", livery.light],
-      ["M-22 21V-4L-6-23 11-3V21Z", livery.colour],
+      ["M12-3 26-10V15L12 23Z", livery.shade],
+      ["M-7-25 8-31 28-10 12-2Z", livery.light],
+      ["M-25 23V-4L-7-25 12-3V23Z", livery.colour],
     ),
-    emblem(livery, -5.5, 5, 19),
+    emblem(livery, -6.5, 6, 22),
   ],
   city: (livery) => [
     flat(oval(4, 25, 41, 11), SHADOW),
@@ -94,7 +94,7 @@ const BUILDINGS: Record<(typeof VERTEX_LOOKS)[number], (livery: Livery) => Drawi
 
 /** A piece on an edge, seen from above and lying along the x axis. */
 const WAYS: Record<(typeof EDGE_LOOKS)[number], (livery: Livery) => { plan: string; details: Drawing }> = {
-  road: ({ light }) => ({ plan: slab(-35, -8, 70, 16, 4), details: [line("M-28 0h15M13 0h15", light, 3)] }),
+  road: ({ light }) => ({ plan: slab(-35, -8.5, 70, 17, 4), details: [line("M-28 0h15M13 0h15", light, 3)] }),
   highway: ({ mark, light }) => ({
     plan: "M-38 0l8-11h60l8 11-8 11h-60Z",
     details: [line("M-28-7.5h56M-28 7.5h56", light, 2), line("M-29 0h6M-17 0h6M11 0h6M23 0h6", mark, 2.5)],
@@ -123,8 +123,8 @@ export function pieceDrawing(look: PieceLook, livery: Livery, turn: number): Dra
   const atBothHeights = (path: Path): Shape[] => [2.5, -2].map((y) => posed([path], { y, turn }));
   return [
     posed([inked(plan, SHADOW, 8, SHADOW)], { x: 2, y: 5, turn }),
-    ...atBothHeights(line(plan, PAPER, 9)),
-    ...atBothHeights(line(plan, OUTLINE, 5.5)),
+    ...atBothHeights(line(plan, PAPER, 10.5)),
+    ...atBothHeights(line(plan, OUTLINE, 7.5)),
     posed([flat(plan, livery.shade)], { y: 2.5, turn }),
     posed([flat(plan, livery.colour), ...details], { y: -2, turn }),
     emblem(livery, 0, -2, 13),

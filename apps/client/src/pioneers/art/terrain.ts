@@ -79,12 +79,12 @@ const STALK: Drawing = [
 ];
 
 const FIELDS: Drawing = [
-  ground("#fbdc6c"),
-  line("M-52-54Q0-68 52-54M-30-68Q0-75 30-68M-72-40Q0-60 72-40", "#e5b535", 3),
-  below(-22, "Q-20-46 79.6-26", TONES.grain.ground),
-  line("M-76-10Q-20-34 76-15M-76 3Q-20-21 76-3M-76 16Q-20-8 76 9", "#d9a226", 3.5),
-  below(30, "Q10 8 79.6 26", "#e8ae2a"),
-  line("M-74 41Q10 20 76 37M-58 52Q10 36 66 48M-40 63Q10 52 48 59M-22 74Q6 68 28 71", "#c78e1c", 3.5),
+  ground("#fbe57f"),
+  line("M-52-54Q0-68 52-54M-30-68Q0-75 30-68M-72-40Q0-60 72-40", "#e8c94f", 3),
+  below(-22, "Q-20-46 79.6-26", "#f4d454"),
+  line("M-76-10Q-20-34 76-15M-76 3Q-20-21 76-3M-76 16Q-20-8 76 9", "#dfb83a", 3.5),
+  below(30, "Q10 8 79.6 26", "#ecc540"),
+  line("M-74 41Q10 20 76 37M-58 52Q10 36 66 48M-40 63Q10 52 48 59M-22 74Q6 68 28 71", "#d2a72c", 3.5),
   ...rim("#a87414"),
   ...scattered(STALK, [-68, 12, 1], [-57, 8, 1], [-46, 4, 1], [-63, 36, 1], [-52, 33, 1]),
   ...scattered(STALK, [68, 8, 1], [57, 5, 1], [46, 2, 1], [63, 34, 1], [52, 32, 1]),
@@ -168,4 +168,18 @@ export const TERRAINS: Record<Terrain, Drawing> = {
   brick: HILLS,
   ore: MOUNTAINS,
   fallow: DESERT,
+};
+
+function sketch(fill: string, edge: string, motif: Drawing, scale: number): Drawing {
+  return [inked(TILE, fill, 4, edge), posed(motif, { y: -58, scale })];
+}
+
+/** For a picture of a large island, where the full scenes would be thousands of specks. */
+export const SKETCHES: Record<Terrain, Drawing> = {
+  lumber: sketch(TONES.lumber.ground, TONES.lumber.shade, PINE, 1.1),
+  wool: sketch(TONES.wool.ground, TONES.wool.shade, SHEEP, 0.55),
+  grain: sketch(TONES.grain.ground, TONES.grain.shade, STALK, 1.8),
+  brick: sketch(TONES.brick.ground, TONES.brick.shade, BRICK, 0.9),
+  ore: sketch(TONES.ore.ground, TONES.ore.shade, PEAK, 0.8),
+  fallow: [inked(TILE, "#f5dea2", 4, "#b48c48"), posed(CACTUS, { scale: 1.8 })],
 };

@@ -65,5 +65,6 @@ test("a roll lights its hexes, but strikes out the robber's", () => {
     "fade: nothing to blocked",
     "fade: nothing to lit",
     "fade: nothing to struck-out",
+    "fade: nothing to called-token-9-4-false",
   ]);
 });

@@ -4,6 +4,7 @@ import { liveryOf } from "../art/liveries.ts";
 import {
   BLOCKED,
   BUILDING_GLOW,
+  called,
   CORNER_GLOW,
   edgeGlow,
   HEX_GLOW,
@@ -34,6 +35,11 @@ export function tokenScaleAt(zoom: number): number {
   return Math.min(MAX_TOKEN_SCALE, Math.max(1, Math.round(wanted * 10) / 10));
 }
 
+/** What stands on a spot grows too, but less, or it would cover the tokens. */
+function pieceScaleOf({ tokenScale }: Sight): number {
+  return 1 + (tokenScale - 1) * 0.7;
+}
+
 /** In degrees, from -90 to 90. A corner has none. */
 function slopeOf({ geometry: { spots } }: Chart, spot: number): number {
   const { position, corners, x, y } = at(spots, spot);
@@ -61,24 +67,40 @@ function glowOf(chart: Chart, target: Target, { spots, ghost }: Sight): Art {
 }
 
 /** Roads lie under the tokens and the buildings. A piece gives way to the ghost of the one that would replace it. */
-function builtOn(
-  position: Spot["position"],
-  chart: Chart,
-  pieces: readonly Piece[],
-  { spots, ghost }: Sight,
-): Stamp[] {
+function builtOn(position: Spot["position"], chart: Chart, pieces: readonly Piece[], sight: Sight): Stamp[] {
+  const { spots, ghost } = sight;
   const replaced = ghost?.piece === undefined ? undefined : ghost.id;
   return spots.flatMap((placed, spot) =>
     placed && at(chart.geometry.spots, spot).position === position
-      ? [{ ...pieceStamp(chart, pieces, spot, placed), alpha: spot === replaced ? 0 : 1 }]
+      ? [
+          {
+            ...pieceStamp(chart, pieces, spot, placed),
+            scale: pieceScaleOf(sight),
+            alpha: spot === replaced ? 0 : 1,
+          },
+        ]
       : [],
   );
 }
 
-function ghostOf(chart: Chart, pieces: readonly Piece[], { id, seat, piece, robber }: Target): Stamp[] {
+function ghostOf(
+  chart: Chart,
+  pieces: readonly Piece[],
+  { id, seat, piece, robber }: Target,
+  scale: number,
+): Stamp[] {
   const stamps =
     piece === undefined ? chart.robber(robber ? id : null) : [pieceStamp(chart, pieces, id, { seat, piece })];
-  return stamps.map((stamp) => ({ ...stamp, id: "ghost", alpha: GHOST_ALPHA, manner: undefined }));
+  return stamps.map((stamp) => ({ scale, ...stamp, id: "ghost", alpha: GHOST_ALPHA, manner: undefined }));
+}
+
+/** The token that a roll has called stands out, unless the robber strikes it out. */
+function callOf(chart: Chart, hex: number, { tiles, robber, tokenScale }: Sight): Stamp[] {
+  const { token } = at(tiles, hex);
+  // A script may have changed the hex since the roll.
+  if (token === 0) return [];
+  const art = hex === robber ? STRUCK_OUT : called(chart.tokenArt(token));
+  return [{ id: `call-${hex}`, art, ...chart.tokenPlace(hex, robber, tokenScale), manner: "fade" }];
 }
 
 /** All that the live board shows, from the sea upwards. */
@@ -88,6 +110,7 @@ export function stampsOf(chart: Chart, pieces: readonly Piece[], sight: Sight): 
     id: `glow-${keyOf(target)}`,
     art: glowOf(chart, target, sight),
     ...placeOf(chart.geometry, target),
+    scale: target.kind === "spot" ? pieceScaleOf(sight) : 1,
   }));
   const lights = lit.map((hex): Stamp => ({
     id: `light-${hex}`,
@@ -95,14 +118,6 @@ export function stampsOf(chart: Chart, pieces: readonly Piece[], sight: Sight): 
     ...chart.centreOf(hex),
     manner: "fade",
   }));
-  const strikes = lit
-    .filter((hex) => hex === robber)
-    .map((hex): Stamp => ({
-      id: "strike",
-      art: STRUCK_OUT,
-      ...chart.tokenPlace(hex, robber, tokenScale),
-      manner: "fade",
-    }));
   return [
     ...chart.backdrop,
     ...chart.land(tiles, robber),
@@ -112,7 +127,7 @@ export function stampsOf(chart: Chart, pieces: readonly Piece[], sight: Sight): 
     ...chart.tokens(tiles, robber, tokenScale),
     ...builtOn("vertex", chart, pieces, sight),
     ...chart.robber(robber),
-    ...strikes,
-    ...(ghost ? ghostOf(chart, pieces, ghost) : []),
+    ...lit.flatMap((hex) => callOf(chart, hex, sight)),
+    ...(ghost ? ghostOf(chart, pieces, ghost, pieceScaleOf(sight)) : []),
   ];
 }

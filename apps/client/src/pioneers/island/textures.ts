@@ -43,7 +43,12 @@ export class Textures {
   }
 
   destroy(): void {
-    for (const texture of this.painted.values()) texture.destroy(true);
+    for (const texture of this.painted.values()) {
+      const canvas = texture.source.resource as HTMLCanvasElement;
+      texture.destroy(true);
+      // Something in PixiJS keeps the last frame's canvases alive, so their pixels are given up here.
+      canvas.width = 0;
+    }
   }
 }
 
