@@ -55,17 +55,12 @@ export function Board(props: PioneersBoardProps): ReactNode {
           onMiss={miss}
         />
         {shared.roll && <Dice roll={shared.roll} sides={box.dice.sides} tumbling={news.rolling} />}
-        {news.played && <PlayedCard key={news.played.key} turn={turn} played={news.played} />}
       </div>
       <Bank turn={turn} />
       <Shop turn={turn} />
       <OwnCards key={`cards of ${seat}`} turn={turn} />
-      <Desk
-        key={`desk of ${seat}`}
-        turn={turn}
-        rolling={news.rolling}
-        onResults={() => setResultsClosed(false)}
-      />
+      <Desk key={`desk of ${seat}`} turn={turn} onResults={() => setResultsClosed(false)} />
+      {news.played && <PlayedCard key={news.played.key} turn={turn} played={news.played} />}
       {shared.ending && !resultsClosed && (
         <Results turn={turn} ending={shared.ending} onClose={() => setResultsClosed(true)} />
       )}

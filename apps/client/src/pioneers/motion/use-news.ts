@@ -54,7 +54,7 @@ export function useNews(shared: PioneersShared, live: boolean): News {
     if (rolled) after(ROLL_MS, () => setLanded(happening));
     after(rolled && !still ? ROLL_MS : 0, () => {
       setShown((now) => ({
-        paying: paying ?? now.paying,
+        paying: rolled ? paying : (paying ?? now.paying),
         played: played ?? now.played,
         deliveries: delivery && !still ? [...now.deliveries, delivery] : now.deliveries,
       }));

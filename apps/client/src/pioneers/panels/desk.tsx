@@ -1,5 +1,5 @@
 import "./desk.css";
-import { ArrowLeftRight, ChartColumn, Dices, Undo2 } from "lucide-react";
+import { ArrowLeftRight, ChartColumn, Undo2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { OpenOffer } from "../trade/open-offer.tsx";
 import { NO_TERMS } from "../trade/terms.ts";
@@ -7,17 +7,16 @@ import { Tray } from "../trade/tray.tsx";
 import type { Turn } from "../use-turn.ts";
 import { Discard } from "./discard.tsx";
 import { Goals } from "./goals.tsx";
+import { NextButton } from "./next-button.tsx";
 import { Question } from "./question.tsx";
 
 interface Props {
   turn: Turn;
-  /** While the dice roll, the second half of a double click must not end the turn. */
-  rolling: boolean;
   onResults: () => void;
 }
 
 /** The one place where the viewer acts, other than the island. It shows whatever is asked of them now. */
-export function Desk({ turn, rolling, onResults }: Props): ReactNode {
+export function Desk({ turn, onResults }: Props): ReactNode {
   const { box, shared, viewer, legal, intent, send } = turn;
   const [switched, setSwitched] = useState<boolean>();
   const autoPass = switched ?? viewer?.own.autoPass ?? false;
@@ -71,19 +70,7 @@ export function Desk({ turn, rolling, onResults }: Props): ReactNode {
             <ArrowLeftRight aria-hidden /> Trade
           </button>
         )}
-        {legal.end ? (
-          <button className="primary next" disabled={rolling} onClick={() => send({ type: "end", autoPass })}>
-            {special ? "Pass" : "End turn"}
-          </button>
-        ) : (
-          <button
-            className={legal.roll ? "primary next" : "next"}
-            disabled={!legal.roll}
-            onClick={() => send({ type: "roll" })}
-          >
-            <Dices aria-hidden /> Roll
-          </button>
-        )}
+        <NextButton turn={turn} autoPass={autoPass} />
       </div>
     );
   }

@@ -1,4 +1,4 @@
-import { type Hand, type Names, type Resource, RESOURCES } from "@wardroom/games/pioneers";
+import { type Hand, type Names, type Resource, RESOURCES, sizeOf } from "@wardroom/games/pioneers";
 import type { ReactNode } from "react";
 import { ResourceCard } from "../art/index.ts";
 import { kindsIn } from "../wording.ts";
@@ -35,6 +35,7 @@ export function Picker({ title, verb, names, picked, mayAdd, noteOn, onChange }:
       </div>
       <div className="heap">
         <h3>{title}</h3>
+        {sizeOf(picked) === 0 && <p>Pick cards</p>}
         {kindsIn(picked).map((resource) => (
           <button
             key={resource}

@@ -15,7 +15,7 @@ function PieceRule({ box, piece }: { box: PioneersBox; piece: Piece }): ReactNod
         {name} <Goods goods={cost} names={box.names} />
       </h3>
       <p>
-        {description} You have {count}.
+        {description} Each player has {count}.
       </p>
     </li>
   );

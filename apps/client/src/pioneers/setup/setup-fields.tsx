@@ -42,7 +42,7 @@ export function SetupFields({ setup, box, onChange }: SetupProps<PioneersOptions
   const count = (label: string, value: number, all: number[], onPick: (value: number) => void): ReactNode => (
     <label>
       {label}
-      <select value={value} onChange={({ target }) => onPick(Number(target.value))}>
+      <select className="count" value={value} onChange={({ target }) => onPick(Number(target.value))}>
         {all.map((each) => (
           <option key={each}>{each}</option>
         ))}

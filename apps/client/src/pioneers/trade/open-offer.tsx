@@ -94,7 +94,14 @@ export function OpenOffer({ turn, offer }: Props): ReactNode {
       )}
       <div className="terms">
         <h3>
-          <PlayerName seat={shared.turn} names={turn.names} /> offers
+          {offering ? (
+            "Your offer"
+          ) : (
+            <>
+              <PlayerName seat={shared.turn} names={turn.names} />{" "}
+              {reply?.kind === "countered" ? "has your counter" : "offers"}
+            </>
+          )}
         </h3>
         <Deal turn={turn} terms={terms} />
         <Replies turn={turn} offer={offer} />
