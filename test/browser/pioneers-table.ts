@@ -65,7 +65,7 @@ export async function riggedSuite() {
       offPage: async (name, seat) => rivalAt(await (await guest(name)).join(id), seat, room),
     };
   }
-  return { loadDice, openTable };
+  return { loadDice, openTable, arrive: browser.arrive };
 }
 
 /** Someone who plays by clicking, or by tapping. */

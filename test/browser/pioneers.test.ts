@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { button } from "./crew.ts";
 import { DESK, outOfSight, PHONE, riggedSuite } from "./pioneers-table.ts";
 
-const { loadDice, openTable } = await riggedSuite();
+const { loadDice, openTable, arrive } = await riggedSuite();
 
 /** Ada starts rich, and the deck's first card asks each question that has a panel. */
 const SHORT_GAME = `
@@ -32,16 +32,27 @@ const SHORT_GAME = `
 
 const terms = (give, get) => ({ type: "offer", give: handOf(give), get: handOf(get) });
 
-/** Counts the cards that take to the air from now on. */
-async function watchFlights(page) {
+/** Keeps whatever appears from now on, so that a test cannot miss what is only there for a moment. */
+async function watch(page) {
   await page.evaluate(() => {
-    window.flown = 0;
-    new MutationObserver((changes) => {
-      for (const node of changes.flatMap(({ addedNodes }) => [...addedNodes]))
-        if (node.className === "pioneers-flights") window.flown += node.childElementCount;
-    }).observe(document.body, { childList: true });
+    window.appeared = [];
+    new MutationObserver((changes) =>
+      window.appeared.push(...changes.flatMap(({ addedNodes }) => [...addedNodes])),
+    ).observe(document.body, { childList: true, subtree: true });
   });
-  return () => page.evaluate(() => window.flown);
+  const ofClass = (name) =>
+    page.evaluate(
+      (name) =>
+        window.appeared
+          .filter(({ className }) => className === name)
+          .map(({ textContent, childElementCount }) => ({ textContent, childElementCount })),
+      name,
+    );
+  return {
+    /** How many cards flew, for each move. */
+    flights: async () => (await ofClass("pioneers-flights")).map((each) => each.childElementCount),
+    played: async () => (await ofClass("pioneers-played")).map((each) => each.textContent),
+  };
 }
 
 test.each([
@@ -130,12 +141,15 @@ test.each([
   await cy.move({ type: "end" });
 
   // The card, and its questions.
+  const seen = await watch(page);
   await ada.move("Oracle", "Play");
   await ada.move("ore");
   await ada.move("Many");
   await page.getByLabel("Your answer").fill("<b>Behold</b>");
   await ada.move("Answer");
   await logged("<b>Behold</b>: 9 ore");
+  await expect.poll(seen.played).toEqual(["Ada playsOracleAsk, and be answered."]);
+  await page.getByLabel("Played card").waitFor({ state: "detached" });
 
   // Her own 7, the robber, and the win.
   loadDice(7);
@@ -157,8 +171,50 @@ test.each([
   await results.getByText("7 came up 2 times").waitFor({ state: "attached" });
   const collected = results.getByRole("row", { name: "Ada" }).getByRole("cell");
   expect(await collected.allTextContents()).toEqual(["0", "0", "0", "1", "1", "2"]);
+  // Nothing flies for someone who asks for less motion.
+  expect(await seen.flights()).toEqual([]);
   await ada.press("See the board");
   await button(page, "Results").waitFor();
+});
+
+test("the host shuffles the map and sets the options, and two who share a screen play by them", async () => {
+  const page = await arrive("Ada", "/", { ...DESK, reducedMotion: "reduce" });
+  await button(page.getByRole("region", { name: "Pioneers" }), "Set up a table").click();
+  const map = () => page.locator(".pioneers-preview > svg").innerHTML();
+  const dealt = await map();
+  loadDice(9);
+  await button(page, "Shuffle").click();
+  await expect.poll(map).not.toBe(dealt);
+
+  // The server's answer is what changes a field.
+  for (const [label, value] of Object.entries({ Players: "2", "Points to win": "12", Names: "silicon" })) {
+    const field = page.getByRole("combobox", { name: label });
+    await field.selectOption(value);
+    await expect.poll(() => field.inputValue()).toBe(value);
+  }
+  await page.getByLabel("Friendly hacker").click();
+  await button(page, "How to play").click();
+  await page.getByText("The first to have 12 points").waitFor();
+  await page.getByText("It spares players who show 2 points or fewer.").waitFor();
+  await button(page, "Close").click();
+
+  await button(page.getByRole("listitem", { name: "Seat 2" }), "Share this device").click();
+  await page.getByLabel("Who plays this seat?").fill("Gran");
+  await button(page, "Seat them").click();
+  await page.getByText("Gran (with Ada)").waitFor();
+  loadDice(12, 2);
+  await button(page, "Start the game").click();
+  await button(page, "Show my hand").click();
+  for (const piece of ["Server", "Network"])
+    await page
+      .getByRole("button", { name: new RegExp(`^${piece} at`) })
+      .first()
+      .click();
+  await page.getByText("Pass the device to Gran").waitFor();
+  expect(await page.getByLabel("Your hand").count()).toBe(0);
+  await button(page, "Show my hand").click();
+  await page.getByLabel("Your hand").getByLabel("0 bandwidth").waitFor();
+  await page.getByText("Gran, your turn. Place your Server").waitFor();
 });
 
 test("cards fly once for a move, and neither on arrival nor in the history", async () => {
@@ -170,12 +226,12 @@ test("cards fly once for a move, and neither on arrival nor in the history", asy
   await cy.settle(corners[3]);
 
   const { page } = await table.onPage("Ed", "", DESK);
-  const flown = await watchFlights(page);
+  const { flights } = await watch(page);
   await page.getByLabel("Bank").waitFor();
   expect(await page.getByLabel("Your hand").count()).toBe(0);
   loadDice(6);
   await bo.move({ type: "roll" });
-  await expect.poll(flown).toBe(2);
+  await expect.poll(flights).toEqual([2]);
 
   await button(page, "Move before").click();
   await page.getByRole("img", { name: "Rolled 6" }).waitFor({ state: "detached" });
@@ -185,7 +241,7 @@ test("cards fly once for a move, and neither on arrival nor in the history", asy
   loadDice(10);
   await cy.move({ type: "roll" });
   await page.locator(".pioneers-dice:not(.tumbling)[aria-label='Rolled 10']").waitFor();
-  await expect.poll(flown).toBe(3);
+  await expect.poll(flights).toEqual([2, 1]);
 });
 
 test("six phones play through a special building phase, and one passes the next automatically", async () => {

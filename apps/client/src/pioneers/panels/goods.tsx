@@ -26,7 +26,7 @@ export function Goods({ goods, names, against = goods }: Props): ReactNode {
         const needs = size > MAX_LAID_OUT ? [count] : Array.from({ length: count }, (_, index) => index + 1);
         return needs.map((need) => (
           <span key={resource + need} className={against[resource] < need ? "lacking" : undefined}>
-            {size > MAX_LAID_OUT && count > 1 && <b>{count}</b>}
+            {size > MAX_LAID_OUT && <b>{count}</b>}
             <ResourceCard resource={resource} />
           </span>
         ));

@@ -32,13 +32,14 @@ function Deal({ turn: { box, viewer }, terms }: { turn: Turn; terms: Terms }): R
   );
 }
 
-function Replies({ turn: { shared, names }, offer }: Props): ReactNode {
+function Replies({ turn: { shared, names, viewer }, offer }: Props): ReactNode {
   return (
     <ul className="replies" aria-label="Replies">
       {offer.replies.map(({ kind }, seat) => {
         const words = `${names[seat]} ${WORDS[kind]}`;
         return (
-          seat !== shared.turn && (
+          seat !== shared.turn &&
+          (seat !== viewer?.seat || kind !== "waiting") && (
             <li key={seat} className={kind} aria-label={words} title={words}>
               <SideEmblem side={at(LIVERIES, seat)} />
               <span className="words clipped">{words}</span>
@@ -94,13 +95,9 @@ export function OpenOffer({ turn, offer }: Props): ReactNode {
       )}
       <div className="terms">
         <h3>
-          {offering ? (
-            "Your offer"
-          ) : (
-            <>
-              <PlayerName seat={shared.turn} names={turn.names} />{" "}
-              {reply?.kind === "countered" ? "has your counter" : "offers"}
-            </>
+          {offering ? "Your offer" : <PlayerName seat={shared.turn} names={turn.names} />}
+          {!offering && (
+            <span className="words">{reply?.kind === "countered" ? "has your counter" : "offers"}</span>
           )}
         </h3>
         <Deal turn={turn} terms={terms} />
