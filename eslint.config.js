@@ -8,7 +8,7 @@ const TESTS = ["test/**", "**/*.test.ts"];
 
 /** The workspace packages that each may import. Imports run one way: see docs/architecture.md. */
 const MAY_IMPORT = {
-  "apps/server": ["rooms", "rooms/\\w+", "games/designs", "skit"],
+  "apps/server": ["rooms", "rooms/\\w+", "games/designs", "games/words", "skit"],
   "apps/client": ["rooms/protocol", "physics", "games", "games/\\w+", "skit"],
   "packages/rooms": ["games", "physics"],
   "packages/games": ["skit"],

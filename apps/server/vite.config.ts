@@ -11,7 +11,9 @@ export default defineConfig({
     emptyOutDir: true,
     // Every chunk sits beside `main.js`, so the page is at `../client` from any of them.
     rolldownOptions: {
-      input: ["main", "bot-worker", "design-worker"].map((name) => `${import.meta.dirname}/src/${name}.ts`),
+      input: ["main", "bot-worker", "design-worker", "word-list-worker"].map(
+        (name) => `${import.meta.dirname}/src/${name}.ts`,
+      ),
       output: { chunkFileNames: "[name].js" },
     },
   },

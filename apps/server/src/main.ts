@@ -4,6 +4,7 @@ import { serveCommand } from "./commands/serve.ts";
 import { simulateCommand } from "./commands/simulate.ts";
 import { skitCommand } from "./commands/skit.ts";
 import { userCommand } from "./commands/user.ts";
+import { wordsCommand } from "./commands/words.ts";
 
 const program = new Command("wardroom")
   .description(manifest.description)
@@ -11,7 +12,8 @@ const program = new Command("wardroom")
   .addCommand(serveCommand)
   .addCommand(simulateCommand)
   .addCommand(skitCommand)
-  .addCommand(userCommand);
+  .addCommand(userCommand)
+  .addCommand(wordsCommand);
 
 try {
   await program.parseAsync();

@@ -1,28 +1,14 @@
-import { readFileSync, realpathSync, statSync } from "node:fs";
+import { realpathSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, relative, sep } from "node:path";
 import { LIMITS, type ReadFile, SkitError } from "@wardroom/skit";
-import chardet from "chardet";
-import iconv from "iconv-lite";
 import { SOURCE_TOO_LARGE } from "../designs/requests.ts";
+import { bytesOf, cannotRead, isMissing, textIn } from "../text-file.ts";
 
 /** Room for any encoding. The compiler measures the text itself. */
 const MAX_FILE_BYTES = 4 * LIMITS.sourceBytes;
 
 function textOf(file: string): string {
-  const stats = statSync(file);
-  if (!stats.isFile())
-    throw new Error(stats.isDirectory() ? "It is a folder." : "It is not an ordinary file.");
-  if (stats.size > MAX_FILE_BYTES) throw new Error(SOURCE_TOO_LARGE);
-  const bytes = readFileSync(file);
-  return iconv.decode(bytes, chardet.detect(bytes) ?? "utf8");
-}
-
-function isMissing(error: unknown): boolean {
-  return ["ENOENT", "ENOTDIR"].includes((error as NodeJS.ErrnoException).code ?? "");
-}
-
-function cannotRead(path: string, error: unknown): string {
-  return `Cannot read ${path}. ${isMissing(error) ? "There is no such file." : (error as Error).message}`;
+  return textIn(bytesOf(file, MAX_FILE_BYTES, SOURCE_TOO_LARGE));
 }
 
 function openEntry(file: string): { real: string; text: string } {

@@ -39,6 +39,7 @@ function isHeading(line: string, below: readonly string[]): boolean {
 
 /** The words of a list's text, one from each line that starts with one: in upper case and NFC, sorted, each once. */
 export function wordsInList(text: string): string[] {
+  if (text.includes("\0")) throw new Error("It is not plain text. Save it as text, in UTF-8.");
   const lines = text.trim().split(/\r\n|[\n\r\u0085\u2028\u2029]/);
   const top = lines.slice(0, MAX_HEADING_LINES + 4 * SORTED_RUN);
   if (lines.length === 1 && wordsAfterFirst(text) > 1)

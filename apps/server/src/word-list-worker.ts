@@ -1,0 +1,1 @@
+export { shelve, takeDown } from "./word-lists/shelf.ts";

@@ -1,0 +1,113 @@
+import { mkdirSync } from "node:fs";
+import { readdir, stat } from "node:fs/promises";
+import { join } from "node:path";
+import { Refusal } from "@wardroom/rooms";
+import type { Logger } from "pino";
+import { isMissing } from "../text-file.ts";
+import { openPool } from "../workers.ts";
+import type { Shelved } from "./shelf.ts";
+
+export const DEFAULT_LIST = "default";
+/** Editors and file managers leave files that start with a dot or a tilde. */
+const LIST_FILE = /^([^.~].*)\.txt$/i;
+const HASH = /^[0-9a-f]{64}$/;
+
+export interface WordLists {
+  /** The default list comes first. */
+  names(): Promise<string[]>;
+  /** A list as it is now. Store the hash, since the host may change what the name stands for. */
+  find(name: string): Promise<Shelved>;
+  /** A list as it was when `find` gave this hash. */
+  byHash(hash: string): Promise<SharedArrayBuffer>;
+  close(): Promise<void>;
+}
+
+type Answer = Shelved | { refused: string };
+
+/** Nothing is read or built until it is wanted, and then off the event loop. */
+export function openWordLists(dataFolder: string, workers: string, log: Logger): WordLists {
+  const folder = join(dataFolder, "word-lists");
+  const shelf = join(dataFolder, "word-graphs");
+  mkdirSync(folder, { recursive: true });
+  // The second thread lets a table wake while a large list is built.
+  const pool = openPool(workers, "word-list-worker", { maxThreads: 2 });
+  const graphs = new Map<string, SharedArrayBuffer>();
+  /** By name. A file is read again when its stamp changes. */
+  const readings = new Map<string, { stamp: string; answer: Promise<Answer> }>();
+  const searches = new Map<string, Promise<SharedArrayBuffer>>();
+
+  /** The built-in list has no file. */
+  async function files(): Promise<Map<string, string | undefined>> {
+    const entries = await readdir(folder).catch((error: unknown) => {
+      if (isMissing(error)) return [];
+      throw error;
+    });
+    const found = new Map<string, string | undefined>([[DEFAULT_LIST, undefined]]);
+    for (const entry of entries.sort()) {
+      const name = LIST_FILE.exec(entry)?.[1];
+      if (name !== undefined) found.set(name.normalize(), join(folder, entry));
+    }
+    return found;
+  }
+
+  async function ask(task: "shelve" | "takeDown", request: object): Promise<Answer> {
+    const answer = (await pool.run({ shelf, ...request }, { name: task }).catch((error: unknown) => {
+      if ((error as NodeJS.ErrnoException).code !== "ERR_WORKER_OUT_OF_MEMORY") throw error;
+      return { refused: "It has too many lines to fit in memory." };
+    })) as Answer;
+    if ("refused" in answer) {
+      log.warn({ ...request, reason: answer.refused }, "A word list cannot be used");
+      return answer;
+    }
+    const graph = graphs.get(answer.hash) ?? answer.graph;
+    graphs.set(answer.hash, graph);
+    return { hash: answer.hash, graph };
+  }
+
+  async function read(name: string, file: string | undefined): Promise<Answer> {
+    const stats = file === undefined ? undefined : await stat(file).catch(() => undefined);
+    const stamp = [file, stats?.ino, stats?.size, stats?.ctimeMs].join();
+    const known = readings.get(name);
+    if (known?.stamp === stamp) return known.answer;
+    const answer = ask("shelve", { file });
+    readings.set(name, { stamp, answer });
+    answer.catch(() => readings.delete(name));
+    return answer;
+  }
+
+  async function search(hash: string): Promise<SharedArrayBuffer> {
+    if (HASH.test(hash)) {
+      const kept = await ask("takeDown", { hash });
+      if ("graph" in kept) return kept.graph;
+      // The database may have been moved here without the shelf.
+      for (const [name, file] of await files()) {
+        const current = await read(name, file);
+        if ("graph" in current && current.hash === hash) return current.graph;
+      }
+    }
+    throw new Refusal("damaged", "The word list that this was played with is no longer on the server.");
+  }
+
+  return {
+    names: async () => [...(await files()).keys()],
+    async find(wanted) {
+      const name = wanted.normalize();
+      const found = await files();
+      if (!found.has(name)) {
+        const names = [...found.keys()].join(", ");
+        throw new Refusal("invalid", `There is no word list called “${name}”. Choose one of: ${names}.`);
+      }
+      const answer = await read(name, found.get(name));
+      if ("graph" in answer) return answer;
+      throw new Refusal("invalid", `The word list “${name}” cannot be used. ${answer.refused}`);
+    },
+    async byHash(hash) {
+      const graph = graphs.get(hash);
+      if (graph) return graph;
+      const pending = searches.get(hash) ?? search(hash).finally(() => searches.delete(hash));
+      searches.set(hash, pending);
+      return pending;
+    },
+    close: () => pool.destroy(),
+  };
+}
