@@ -1,6 +1,7 @@
 import { Command, InvalidArgumentError } from "commander";
 import { benchArena } from "./arena.ts";
 import { benchNetcode } from "./netcode.ts";
+import { benchWords } from "./words.ts";
 
 function upTo(max) {
   return (text) => {
@@ -32,6 +33,12 @@ program
   .option("--shots <n>", "stop after this many shots", upTo(20_000), 1000)
   .option("--json", "print one JSON object")
   .action(reporting(benchNetcode));
+program
+  .command("words")
+  .description("the median time to list every play, for racks with 0, 1 and 2 blanks")
+  .option("--rounds <n>", "how often to solve each position", upTo(200), 15)
+  .option("--json", "print one JSON object")
+  .action(reporting(benchWords));
 
 try {
   await program.parseAsync();

@@ -1,6 +1,6 @@
 import { countBits, NOWHERE } from "./graph.ts";
 
-/** 128 MB, some twenty times the default list's graph. Only text that is no language comes near it. */
+/** 128 MB, over ten times the default list's graph. Only text that is no language comes near it. */
 const MAX_CELLS = 2 ** 25;
 const FIRST_SIZE = 2 ** 10;
 
