@@ -1,7 +1,7 @@
 import { readSource } from "../designs.ts";
-import { partsOf } from "../mention.ts";
 import { randomFrom } from "../random.ts";
-import type { GameEvent, Move } from "../rules.ts";
+import type { Move } from "../rules.ts";
+import { applyOrThrow, sentenceOf } from "../test-moves.ts";
 import { measureRoad } from "./awards.ts";
 import type { PioneersOptions } from "./box.ts";
 import { standardDesign } from "./design/built-in.ts";
@@ -148,15 +148,8 @@ export class TestTable {
   }
 
   private move(move: Move<PioneersAction>, reader: number): string[] {
-    const before = JSON.stringify(this.state);
-    const events = this.rules.apply(this.state, move, () => this.draws.shift() ?? this.seeded());
-    if ("refused" in events)
-      throw new Error(JSON.stringify(this.state) === before ? events.refused : "A refusal changed the state");
+    const events = applyOrThrow(this.rules, this.state, move, () => this.draws.shift() ?? this.seeded());
     this.state = this.rules.upgrade(JSON.parse(JSON.stringify(this.state)));
-    const inWords = ({ text }: GameEvent): string =>
-      partsOf(text)
-        .map((part) => (typeof part === "number" ? `P${part}` : part))
-        .join("");
-    return events.filter(({ seenBy }) => seenBy === "everyone" || seenBy.includes(reader)).map(inWords);
+    return events.filter(({ seenBy }) => seenBy === "everyone" || seenBy.includes(reader)).map(sentenceOf);
   }
 }
