@@ -10,6 +10,7 @@ import {
 import { Command, InvalidArgumentError } from "commander";
 import { localGraph } from "../word-lists/local-graph.ts";
 import { readBoard } from "./board-file.ts";
+import { replayCommand } from "./replay.ts";
 
 interface MovesOptions {
   board: string;
@@ -51,7 +52,9 @@ function tableOf(plays: readonly Listed[]): string {
     .join("\n");
 }
 
-export const wordsCommand = new Command("words").description("work with positions and records of Words");
+export const wordsCommand = new Command("words")
+  .description("work with positions and records of Words")
+  .addCommand(replayCommand);
 
 wordsCommand
   .command("moves")

@@ -231,7 +231,7 @@ export function readGcg(text: string): Replay {
   const lines = text.normalize().split(/\r\n?|\n/);
   lines.forEach((line, index) => {
     try {
-      reader.read(line.replace(/\s+/g, " ").trim(), index + 1);
+      reader.read(line.replace(/[\s\p{Cc}]+/gu, " ").trim(), index + 1);
     } catch (error) {
       throw error instanceof GcgError ? new GcgError(`Line ${index + 1}: ${error.message}`) : error;
     }
