@@ -3,7 +3,9 @@ import { happeningBetween } from "./news.ts";
 
 const position = (move, roll, latest = {}) => ({
   turn: 2,
-  roll: roll && { number: roll },
+  tiles: [{ token: 8 }, { token: 5 }, { token: 8 }],
+  robber: 1,
+  roll: roll && { number: roll, faces: [2, 6] },
   latest: { number: move, transfers: [], played: null, ...latest },
 });
 const paid = (to, hex) => ({ from: "bank", to, what: "ore", count: 1, hex });
@@ -15,6 +17,10 @@ test("a roll lights each hex that pays once, and delivers every card", () => {
     paying: { key: 9, hexes: [0, 7] },
     delivery: { key: 9, transfers },
   });
+});
+
+test("a roll also names the hex that the robber blocks", () => {
+  expect(happeningBetween(position(8, null), { ...position(9, 1), robber: 2 }).paying.hexes).toEqual([2]);
 });
 
 test("a later move of the turn does not roll the dice again", () => {

@@ -25,8 +25,12 @@ export function happeningBetween(before: PioneersShared, after: PioneersShared):
   const { number: key, transfers, played } = after.latest;
   if (key <= before.latest.number) return undefined;
   const hexes = [...new Set(transfers.flatMap(({ hex }) => hex ?? []))];
+  const rolled = (after.roll?.number ?? 0) > (before.roll?.number ?? 0);
+  // The island shows that the robber kept this one from paying.
+  const total = after.roll?.faces.reduce((sum, face) => sum + face);
+  if (rolled && after.robber !== null && after.tiles[after.robber]?.token === total) hexes.push(after.robber);
   return {
-    rolled: (after.roll?.number ?? 0) > (before.roll?.number ?? 0),
+    rolled,
     paying: hexes.length > 0 ? { key, hexes } : undefined,
     delivery: transfers.length > 0 ? { key, transfers } : undefined,
     played: played === null ? undefined : { key, seat: after.turn, card: played },
