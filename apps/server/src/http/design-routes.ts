@@ -21,7 +21,7 @@ const readJson = promisify(express.json({ limit: 4 * LIMITS.sourceBytes }));
 
 /** These bodies are large, so each is read only once its caller is known and within their limits. */
 async function bodyOf(request: Request, response: Response): Promise<unknown> {
-  await readJson(request, response).catch((error: { status?: number }) => {
+  await readJson(request, response).catch((error: Error & { status?: number }) => {
     throw error.status === 413 ? new Refusal("too_large", SOURCE_TOO_LARGE) : error;
   });
   return request.body;
