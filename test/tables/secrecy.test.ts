@@ -28,7 +28,13 @@ describe.each(GAMES)("$name", ({ name, setups: [setup], disguise }) => {
   function twinPositions() {
     const game = Array.from(randomGame(rules, 1), (each) => structuredClone(each));
     // A deadline would put the time into the frames.
-    const untimed = ({ state }) => rules.asks(state).every(({ withinMs }) => !withinMs);
+    const untimed = (state) => rules.asks(state).every(({ withinMs }) => !withinMs);
+    // The end of a game may show what was hidden.
+    function goesOn({ state, mover: seat, action }) {
+      const after = structuredClone(state);
+      rules.apply(after, { kind: "play", seat, action, atMs: 0 }, seededRandom(1));
+      return untimed(state) && untimed(after) && !rules.outcome(after);
+    }
     for (let move = game.length >> 1; move < game.length - 2; move++) {
       const { state, seat: mover, action } = game[move];
       const [opponent, hidden] = [(mover + 3) % 4, (mover + 2) % 4];
@@ -38,7 +44,7 @@ describe.each(GAMES)("$name", ({ name, setups: [setup], disguise }) => {
         return { state: twin, mover, opponent, hidden, action };
       });
       const [one, other] = twins.map((twin) => JSON.stringify(rules.own(twin.state, hidden)));
-      if (one !== other && game.slice(move, move + 2).every(untimed)) return twins;
+      if (one !== other && twins.every(goesOn)) return twins;
     }
     throw new Error("The game has no such position");
   }
@@ -63,7 +69,7 @@ describe.each(GAMES)("$name", ({ name, setups: [setup], disguise }) => {
       await settled();
     }
     async function ask(who, request, payload) {
-      await rooms[who].request(request, payload);
+      await rooms[who].request(request, payload).catch(({ reason }) => expect.fail(`${request}: ${reason}`));
       await settled();
     }
 
