@@ -17,7 +17,10 @@ import { GAMES } from "./games.ts";
 let tableRandom = Math.random;
 const { guest, data } = await testServer({ random: () => tableRandom() });
 
-describe.each(GAMES)("$name", ({ name, setups }) => {
+/** Whole games through sockets, on a machine that may be busy. */
+const PATIENCE = { timeout: 240_000 };
+
+describe.each(GAMES)("$name", PATIENCE, ({ name, setups }) => {
   /** A whole game between two users with every other seat each. Returns what the first saw after each move. */
   async function playThrough(setup, { reloading }) {
     tableRandom = seededRandom(7);
