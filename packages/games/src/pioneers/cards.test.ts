@@ -161,9 +161,9 @@ test.each([
 ])("12: a knight after %i, against %i, takes largest army from %s to %s", (own, other, before, after) => {
   const table = new TestTable().deal(0, "knight");
   [table.player(0).knights, table.player(1).knights, table.state.largestArmy] = [own, other, before];
-  table.play(0, "knight");
-  table.answer(0, 0);
+  const log = [...table.play(0, "knight"), ...table.answer(0, 0)];
   expect(table.shared.largestArmy).toBe(after);
+  expect(log.filter((line) => line.includes("Largest Army"))).toHaveLength(Number(after !== before));
 });
 
 test("12: largest army can win the game before the roll", () => {

@@ -123,8 +123,11 @@ export function applyMove(play: Play, move: Move<PioneersAction>): GameEvent[] |
     if (state.offer && !BARGAINING.includes(move.action.type)) state.offer = null;
   }
   seeOff(play);
-  reviewAwards(play);
-  if (!state.script) claimWin(play);
+  // What a waiting script has done may yet be undone.
+  if (!state.script) {
+    reviewAwards(play);
+    claimWin(play);
+  }
   state.latest = { number: state.latest.number + 1, transfers: play.transfers, played: play.played };
   return play.events;
 }
