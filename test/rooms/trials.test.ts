@@ -75,7 +75,7 @@ test("a long trial holds up only its own user's next one, and stops when they go
 
 test("a trial that runs out of time gives what it has, and says why", async () => {
   const compiler = openCompiler(workers);
-  const trials = openTrials(workers, compiler, console, 500);
+  const trials = openTrials(workers, { compiler }, console, 500);
   const result = await trials.run(LONG, new AbortController().signal, () => undefined);
   await Promise.all([trials.close(), compiler.close()]);
   expect(result.stopped).toBe("A test may take 0.5 seconds at most.");

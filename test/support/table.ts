@@ -5,6 +5,7 @@ import { readShared } from "@wardroom/rooms/protocol";
 import Sqlite from "better-sqlite3";
 import { parseTableSetup, splitSetup } from "../../packages/rooms/src/table/setup.ts";
 import { until } from "./arena.ts";
+import { defaultGraph } from "./words.ts";
 
 export function rulesOf(game, setup) {
   const kind = BOARD_GAMES.find(({ name }) => name === game);
@@ -13,6 +14,8 @@ export function rulesOf(game, setup) {
       kind,
       parseTableSetup(kind, setup, () => 0),
     ).setup,
+    undefined,
+    kind.wordListOf && defaultGraph(),
   );
 }
 

@@ -1,1 +1,1 @@
-export { think as default } from "@wardroom/rooms/thought";
+export { deal, enquire, think as default } from "@wardroom/rooms/thought";

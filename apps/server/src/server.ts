@@ -12,6 +12,7 @@ import { openBots } from "./bots.ts";
 import { openCompiler } from "./designs/compiler.ts";
 import { Library } from "./designs/library.ts";
 import { openTrials } from "./designs/trials.ts";
+import { openEnquiries } from "./enquiries.ts";
 import { GuardedSocket } from "./guarded-socket.ts";
 import { createApp } from "./http/app.ts";
 import { type Links, linksFor } from "./links.ts";
@@ -19,6 +20,7 @@ import { servicesFrom, type Tuning } from "./services.ts";
 import { openDataFolder } from "./storage/data-folder.ts";
 import { flushDatabase, openDatabase } from "./storage/database.ts";
 import { designStore } from "./storage/designs.ts";
+import { DEFAULT_LIST, openWordLists } from "./word-lists/index.ts";
 import { BUILT_WORKERS } from "./workers.ts";
 
 /** Room for a WebRTC offer, which Colyseus's 4 kB is not. */
@@ -36,6 +38,8 @@ export interface Settings extends Policy, Tuning {
   workers?: string;
   /** The built page, likewise. */
   pageFolder?: string;
+  /** Whether the default word graph is made in the background from the start, or only when it is wanted. */
+  warmUp?: boolean;
 }
 
 export interface RunningServer {
@@ -69,8 +73,10 @@ export async function startServer(
   const { workers = BUILT_WORKERS } = settings;
   const { databaseFile } = folder;
   const bots = openBots(workers);
+  const enquiries = openEnquiries(workers);
+  const wordLists = openWordLists(folder.path, workers, log);
   const compiler = openCompiler(workers);
-  const trials = openTrials(workers, compiler, log);
+  const trials = openTrials(workers, { compiler, wordLists }, log);
   const library = new Library(
     designStore(db, () => flushDatabase(databaseFile)),
     compiler,
@@ -78,14 +84,14 @@ export async function startServer(
   const designs: Designs = { find: (id) => library.find(id), compile: (files) => compiler.compile(files) };
   const directory = new Directory(
     colyseus,
-    servicesFrom({ db, databaseFile, accounts, bots, designs, log }, settings),
+    servicesFrom({ db, databaseFile, accounts, bots, enquiries, designs, wordLists, log }, settings),
   );
 
   async function close(): Promise<void> {
     accounts.close();
     await colyseus.gracefullyShutdown(false);
     http.closeAllConnections();
-    await Promise.all([bots.close(), trials.close(), compiler.close()]);
+    await Promise.all([bots, enquiries, trials, compiler, wordLists].map((part) => part.close()));
     await db.destroy();
   }
 
@@ -93,11 +99,16 @@ export async function startServer(
     await close();
     throw error;
   });
+  // Whoever first needs the list tries again, and is told of a failure.
+  if (settings.warmUp) wordLists.find(DEFAULT_LIST).catch(() => undefined);
   const links = (): Links => linksFor(http.address() as AddressInfo, settings.publicUrl);
   // Colyseus's own routes let anyone create any room, so ours take their place.
   http
     .removeAllListeners("request")
-    .on("request", createApp({ accounts, directory, library, trials, links }, log, settings.pageFolder));
+    .on(
+      "request",
+      createApp({ accounts, directory, library, trials, wordLists, links }, log, settings.pageFolder),
+    );
   return { links: links(), dataFolder: folder.path, close };
 }
 

@@ -4,9 +4,11 @@ import { hashPassword, verifyPassword } from "better-auth/crypto";
 import type { Logger } from "pino";
 import type { Accounts } from "./accounts/accounts.ts";
 import type { Bots } from "./bots.ts";
+import type { Enquiries } from "./enquiries.ts";
 import { type Database, flushDatabase } from "./storage/database.ts";
 import { insertResult } from "./storage/results.ts";
 import { tableStore } from "./storage/tables.ts";
+import type { WordLists } from "./word-lists/index.ts";
 
 const RANDOM_STEPS = 2 ** 47;
 
@@ -18,12 +20,14 @@ export interface Parts {
   databaseFile: string;
   accounts: Accounts;
   bots: Bots;
+  enquiries: Enquiries;
   designs: Designs;
+  wordLists: WordLists;
   log: Logger;
 }
 
 export function servicesFrom(
-  { db, databaseFile, accounts, bots, designs, log }: Parts,
+  { db, databaseFile, accounts, bots, enquiries, designs, wordLists, log }: Parts,
   tuning: Tuning,
 ): Services {
   return {
@@ -31,8 +35,11 @@ export function servicesFrom(
     saveResult: (result) => db.transaction().execute((transaction) => insertResult(transaction, result)),
     tables: tableStore(db, () => flushDatabase(databaseFile)),
     designs,
+    wordLists,
     passwords: { hash: hashPassword, verify: (hash, password) => verifyPassword({ hash, password }) },
     think: bots.think,
+    enquire: enquiries.enquire,
+    deal: enquiries.deal,
     logError: (error, roomId) => log.error({ err: error, roomId }),
     random: tuning.random ?? (() => randomInt(RANDOM_STEPS) / RANDOM_STEPS),
     graceMs: tuning.graceMs ?? 60_000,

@@ -7,6 +7,7 @@ export interface Batch {
   seed: number;
   bots: readonly Level[];
   design?: object;
+  wordGraph?: SharedArrayBuffer;
 }
 
 export interface Report {
@@ -26,7 +27,7 @@ const SEED_STRIDE = 1_000_003;
 /** Plays a batch, moving each bot on by one side in each game so that none keeps an advantage. */
 export function simulate(
   game: Game,
-  { games, seed, bots, design }: Batch,
+  { games, seed, bots, design, wordGraph }: Batch,
   onProgress: (done: number) => void,
 ): Report {
   const totals = bots.map((bot) => ({ bot, wins: 0, score: 0 }));
@@ -44,6 +45,7 @@ export function simulate(
       (Math.imul(seed, SEED_STRIDE) + index) >>> 0,
       sides.map(({ bot }) => bot),
       design,
+      wordGraph,
     );
     sides.forEach((total, side) => {
       total.wins += Number(played.winners.includes(side));

@@ -1,3 +1,4 @@
+import { Refusal } from "@wardroom/rooms";
 import { Piscina } from "piscina";
 
 type Sizing = Pick<
@@ -8,6 +9,8 @@ type Sizing = Pick<
 /** The build puts the workers beside the server. */
 export const BUILT_WORKERS = new URL(".", import.meta.url).href;
 const MAX_HEAP_MB = 512;
+/** With the wait for the worker. */
+const TIME_LIMIT_MS = 10_000;
 
 /** Its threads start when they are first wanted, and end after a minute without work. */
 export function openPool(folder: string, worker: string, sizing: Sizing): Piscina {
@@ -19,4 +22,37 @@ export function openPool(folder: string, worker: string, sizing: Sizing): Piscin
     resourceLimits: { maxOldGenerationSizeMb: MAX_HEAP_MB },
     ...sizing,
   });
+}
+
+export interface Worker {
+  /** Calls one of the worker's exports. An answer of `{refused}` is thrown as a `Refusal`. */
+  run<Answer extends object>(name: string, task: unknown): Promise<Answer>;
+  close(): Promise<void>;
+}
+
+/** One thread for work that somebody waits for, with a time limit and a bounded queue. `work` names it in a refusal. */
+export function openWorker(
+  folder: string,
+  worker: string,
+  { maxWaiting, work }: { maxWaiting: number; work: string },
+): Worker {
+  const pool = openPool(folder, worker, { maxThreads: 1 });
+  let closed = false;
+  const busy = (): Refusal =>
+    new Refusal("too_many", `The server is too busy to ${work} now. Try again in a moment.`);
+  return {
+    async run<Answer extends object>(name: string, task: unknown) {
+      if (closed || pool.queueSize >= maxWaiting) throw busy();
+      const signal = AbortSignal.timeout(TIME_LIMIT_MS);
+      const answer = (await pool.run(task, { name, signal }).catch((error: unknown) => {
+        throw signal.aborted || closed ? busy() : error;
+      })) as Answer | { refused: string };
+      if ("refused" in answer) throw new Refusal("invalid", answer.refused);
+      return answer;
+    },
+    close() {
+      closed = true;
+      return pool.destroy();
+    },
+  };
 }

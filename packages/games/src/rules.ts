@@ -59,6 +59,8 @@ export interface Rules<State = object, Action = unknown, Shared = object, Own = 
   setup(random: Random, round: number): State;
   /** Whether `setup` is heavy work, such as making a puzzle, which a table must leave to a worker. */
   slowSetup?: boolean;
+  /** Whether rollbacks are refused: an old state's clock has run out, say, or its answers have been shown. */
+  movesAreFinal?: boolean;
   /** What the log says of a new game, such as who won the right to start. */
   opening?(state: State): GameEvent[];
   /** Checks a stored state, and brings one of an older version up to date. It throws on a damaged one. */

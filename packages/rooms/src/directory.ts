@@ -14,6 +14,7 @@ import type { Admission, SeatedRoom } from "./seated-room.ts";
 import type { Identity, Services } from "./services.ts";
 import { checkSpace } from "./space.ts";
 import { reviveDesign } from "./table/design.ts";
+import { reviveWords } from "./table/word-list.ts";
 import { roomName } from "./text.ts";
 
 /** A full room's state is about 40 kB, and one larger than the buffer can corrupt a join. */
@@ -58,7 +59,7 @@ export class Directory {
 
   async create(host: User, request: unknown): Promise<string> {
     const { game, name = `${host.name}’s room`, hidden, password, ...asked } = parse(roomRequest, request);
-    const { seats, options, design } = await gameNamed(game).parseSetup(asked, this.services);
+    const { seats, options, design, words } = await gameNamed(game).parseSetup(asked, this.services);
     const passwordHash = password ? await this.services.passwords.hash(password) : null;
     const record: RoomRecord = {
       ...{ id: generateId(12), game, name, host, createdAtMs: Date.now() },
@@ -69,7 +70,7 @@ export class Directory {
     };
     await this.opening.run(async () => {
       await checkSpace(host);
-      await matchMaker.createRoom(game, { record, design });
+      await matchMaker.createRoom(game, { record: { ...record, wordsHash: words?.hash }, design });
     });
     return record.id;
   }
@@ -116,9 +117,12 @@ export class Directory {
   }
 
   private async wake(id: string): Promise<IRoomCache> {
-    const { tables, designs } = this.services;
-    // Its design is compiled before its turn in the queue, where that would hold up every other room.
-    const source = (await tables.load(id))?.design ?? null;
+    const { tables, designs, wordLists } = this.services;
+    const asleep = await tables.load(id);
+    if (!asleep) throw noSuchRoom();
+    // Its word graph and its design are made before its turn in the queue, where they would hold up every other room.
+    await this.unlessDamaged(id, () => reviveWords(wordLists, JSON.parse(asleep.record)));
+    const source = asleep.design;
     const design = await this.unlessDamaged(id, () => reviveDesign(designs, source));
     const woken = await this.opening.run(async () => {
       const entry = await this.awake(id);
@@ -138,7 +142,7 @@ export class Directory {
     try {
       return await read();
     } catch (error) {
-      if (error instanceof Refusal && error.code === "too_many") throw error;
+      if (error instanceof Refusal && ["too_many", "damaged"].includes(error.code)) throw error;
       this.services.logError(error, id);
       throw new Refusal("damaged", "This table’s stored data cannot be read. Tell whoever runs the server.");
     }

@@ -22,7 +22,14 @@ export interface SimulatedGame {
 export interface Game {
   name: string;
   Room: new () => Room;
+  /** Whether `simulate` must be given a word list's graph. */
+  usesWords?: boolean;
   /** Everything has a default. Both of these throw a `Refusal` at what the game does not allow. */
   parseSetup(asked: SetupRequest, services: Services): ChosenSetup | Promise<ChosenSetup>;
-  simulate(seed: number, levels: readonly Level[], design?: object): SimulatedGame;
+  simulate(
+    seed: number,
+    levels: readonly Level[],
+    design?: object,
+    wordGraph?: SharedArrayBuffer,
+  ): SimulatedGame;
 }

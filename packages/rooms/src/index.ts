@@ -5,6 +5,7 @@ export { type Dismissal, dismiss } from "./dismissal.ts";
 export type { Game } from "./game.ts";
 export { gameNamed, GAMES } from "./games.ts";
 export { isListedFor, type Listing } from "./listing.ts";
+export { Queue } from "./queue.ts";
 export { parse, Refusal, type RefusalCode } from "./refusal.ts";
 export type { GameResult, Identity, Services } from "./services.ts";
 export { checkGameOf, type CompiledDesign, type Designs } from "./table/design.ts";

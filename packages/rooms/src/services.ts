@@ -2,7 +2,8 @@ import type { Random } from "@wardroom/games";
 import type { User } from "./protocol/room.ts";
 import type { Designs } from "./table/design.ts";
 import type { TableStore } from "./table/store.ts";
-import type { Question } from "./table/thought.ts";
+import type { Deal, Enquiry, Question } from "./table/thought.ts";
+import type { WordLists } from "./table/word-list.ts";
 
 /** Who a connection speaks for. The server vouches for it when it reserves the connection's place. */
 export interface Identity {
@@ -31,9 +32,13 @@ export interface Services {
   saveResult(result: GameResult): Promise<void>;
   tables: TableStore;
   designs: Designs;
+  wordLists: WordLists;
   passwords: Passwords;
   /** A bot's action, worked out off the event loop. It rejects if that takes too long. */
   think: (question: Question) => Promise<unknown>;
+  /** The rules' answer to a user, and a slow set-up's state. Both are off the event loop, and refuse when busy. */
+  enquire: (userId: string, enquiry: Enquiry) => Promise<object>;
+  deal: (deal: Deal) => Promise<object>;
   random: Random;
   /** How long a bot waits before it moves, so that people can follow the game. */
   botPaceMs: number;

@@ -32,7 +32,7 @@ export function banner(links: Links, data: string): string {
 async function serve(settings: Settings): Promise<void> {
   // Loaded late, so that the other commands start quickly.
   const { startServer } = await import("../server.ts");
-  const server = await startServer(settings);
+  const server = await startServer({ ...settings, warmUp: true });
   for (const signal of ["SIGINT", "SIGTERM"]) {
     process.on(signal, () => void server.close().finally(() => process.exit()));
   }

@@ -2,6 +2,7 @@ import { readDesign } from "@wardroom/games/designs";
 import { checkGameOf, gameNamed, GAMES, type Level, LEVELS } from "@wardroom/rooms";
 import { Command, InvalidArgumentError, Option } from "commander";
 import { type Report, simulate } from "../simulation.ts";
+import { localGraph } from "../word-lists/index.ts";
 import { wholeNumber } from "./arguments.ts";
 import { withDesignFile } from "./design-file.ts";
 
@@ -50,7 +51,8 @@ export const simulateCommand = new Command("simulate")
     const game = gameNamed(name);
     const playable = file === undefined ? undefined : withDesignFile(file, readDesign);
     if (playable) checkGameOf(playable.game, name);
-    const report = simulate(game, { games, seed, bots, design: playable?.design }, (done) =>
+    const wordGraph = game.usesWords ? localGraph() : undefined;
+    const report = simulate(game, { games, seed, bots, design: playable?.design, wordGraph }, (done) =>
       showProgress(done, games),
     );
     console.log(json ? JSON.stringify(report) : describe(report));

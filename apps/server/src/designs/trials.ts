@@ -1,7 +1,8 @@
-import { parse, Refusal } from "@wardroom/rooms";
+import { gameNamed, parse, Refusal } from "@wardroom/rooms";
 import type { TrialReport } from "@wardroom/rooms/protocol";
 import type { TrialStep } from "@wardroom/rooms/trial";
 import type { Logger } from "pino";
+import { DEFAULT_LIST, type WordLists } from "../word-lists/index.ts";
 import { openPool } from "../workers.ts";
 import type { Compiler } from "./compiler.ts";
 import { trialRequest } from "./requests.ts";
@@ -20,7 +21,7 @@ export interface Trials {
 /** All trials take turns on one thread, however many people run them. */
 export function openTrials(
   workers: string,
-  compiler: Compiler,
+  { compiler, wordLists }: { compiler: Compiler; wordLists: WordLists },
   log: Logger,
   limitMs: number = TRIAL_MS,
 ): Trials {
@@ -50,6 +51,7 @@ export function openTrials(
       running.add(stop);
       try {
         const { game, json: design } = await compiler.compile(files);
+        const words = gameNamed(game).usesWords ? await wordLists.find(DEFAULT_LIST) : undefined;
         const signal = AbortSignal.any([stop.signal, gone]);
         let report: TrialReport = {
           games,
@@ -60,7 +62,7 @@ export function openTrials(
           faults: [],
         };
         for (;;) {
-          report = await play({ game, design, bots, report }, signal);
+          report = await play({ game, design, wordGraph: words?.graph, bots, report }, signal);
           if (report.played === games || report.stopped) return report;
           onProgress(report);
         }

@@ -4,6 +4,7 @@ import type { Accounts } from "../accounts/accounts.ts";
 import type { Library } from "../designs/library.ts";
 import type { Trials } from "../designs/trials.ts";
 import type { Links } from "../links.ts";
+import type { WordLists } from "../word-lists/index.ts";
 import { accountRoutes } from "./account-routes.ts";
 import { designRoutes } from "./design-routes.ts";
 import { roomRoutes } from "./room-routes.ts";
@@ -15,6 +16,7 @@ export interface ApiParts {
   directory: Directory;
   library: Library;
   trials: Trials;
+  wordLists: WordLists;
   links: () => Links;
 }
 
@@ -26,12 +28,15 @@ function checkOrigin(request: Request, shareLink: string | undefined): void {
   throw new Refusal("forbidden", "This request came from another site. Behind a proxy, set --public-url.");
 }
 
-export function api({ accounts, directory, library, trials, links }: ApiParts): Router {
+export function api({ accounts, directory, library, trials, wordLists, links }: ApiParts): Router {
   return Router()
     .use((request, response, next) => {
       checkOrigin(request, links().share);
       response.set("Cache-Control", "no-store");
       next();
+    })
+    .get("/word-lists", async (_request, response) => {
+      response.json(await wordLists.names());
     })
     .use(designRoutes(accounts, library, trials))
     .use(express.json({ limit: MAX_BODY }))

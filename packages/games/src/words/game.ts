@@ -92,6 +92,7 @@ export const words: GameKind<
     return {
       box: () => ({ kit, board: design.board, options, hints: lookUps && options.hints, lookUps }),
       slowSetup: isPuzzle,
+      movesAreFinal: isPuzzle || options.mode === "speed",
       setup: (random, round) =>
         newGame(setup, isPuzzle ? makePuzzle(design, lexicon(), random) : design, round % seats, random),
       upgrade: (state) => stored().parse(state),

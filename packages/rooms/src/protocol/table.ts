@@ -57,6 +57,8 @@ export const TableState = RoomState.extend(
     /** The game's `Outcome` as JSON, once it has one. */
     outcome: t.string().default(""),
     rollback: RollbackState,
+    /** Whether this game refuses every rollback. */
+    movesAreFinal: t.boolean().default(false),
     rematchId: t.string().default(""),
   },
   "Table",

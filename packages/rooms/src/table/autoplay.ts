@@ -1,4 +1,4 @@
-import { type GameEvent, mention, type Rules, type Setup } from "@wardroom/games";
+import { type GameEvent, mention, type Rules } from "@wardroom/games";
 import { LEVELS } from "@wardroom/physics";
 import type { SeatState } from "../protocol/room.ts";
 import { Refusal } from "../refusal.ts";
@@ -7,12 +7,13 @@ import type { Deadline } from "./asks.ts";
 import type { Duty } from "./duties.ts";
 import type { Step } from "./play.ts";
 import type { OpenAsk } from "./store.ts";
+import type { Recipe } from "./thought.ts";
 
 /** An open ask, and what the table lends so that it can be answered without a person. */
 export interface Turn {
   ask: OpenAsk;
   seat: SeatState;
-  game: { name: string; setup: Setup; design: string | undefined; rules: Rules; state: () => object };
+  game: { recipe: Recipe; rules: Rules; state: () => object };
   /** While the table's time runs. */
   deadline: Deadline | undefined;
   nowMs: number;
@@ -40,11 +41,11 @@ function timeOut(turn: Turn): Step {
 
 /** A bot that fails, is slow or is wrong plays the fallback. */
 async function playBot(turn: Turn, think: Services["think"]): Promise<void> {
-  const { name, setup, design, rules } = turn.game;
+  const { recipe, rules } = turn.game;
   const [state, { seat }] = [turn.game.state(), turn.ask];
   const level = LEVELS.find((each) => each === turn.seat.level) ?? "normal";
   const view = { seat, shared: rules.shared(state), own: rules.own(state, seat) };
-  const [thought] = await Promise.allSettled([think({ game: name, setup, design, level, view })]);
+  const [thought] = await Promise.allSettled([think({ ...recipe, level, view })]);
   await turn.answer(() => {
     if (!isBots(turn.seat)) return undefined;
     try {

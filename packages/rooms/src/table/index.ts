@@ -11,7 +11,8 @@ export function tableGame(kind: GameKind): Game {
     Room: class extends TableRoom {
       protected override readonly kind = kind;
     },
+    usesWords: kind.wordListOf !== undefined,
     parseSetup: (asked, services) => chooseSetup(kind, asked, services),
-    simulate: (seed, levels, design) => simulate(kind, seed, levels, design),
+    simulate: (...batch) => simulate(kind, ...batch),
   };
 }

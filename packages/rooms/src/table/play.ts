@@ -11,6 +11,8 @@ export interface Step {
   state: object;
   events: (GameEvent | string)[];
   action: unknown;
+  /** The table time that the rules were told, from which the asks that it opens count too. */
+  atMs?: number;
   /** The ask that it answers, and the user who sent it. */
   ask?: OpenAsk;
   userId?: string;
@@ -23,7 +25,8 @@ export function tryMove(rules: Rules, state: object, move: Move<unknown>, random
   const draft = structuredClone(state);
   const events = rules.apply(draft, move, random);
   if ("refused" in events) throw new Refusal("invalid", events.refused);
-  return { state: draft, events, action: move.kind === "play" ? move.action : { resign: move.seat } };
+  const action = move.kind === "play" ? move.action : { resign: move.seat };
+  return { state: draft, events, action, atMs: move.atMs };
 }
 
 /** A plain string is the room's own sentence. It may hold a user's name, so nothing in it is replaced. */

@@ -23,7 +23,8 @@ export class RollbackVote {
   }
 
   propose(user: User, to: number): void {
-    const { rollback, moves } = this.state;
+    const { rollback, moves, movesAreFinal } = this.state;
+    if (movesAreFinal) throw new Refusal("forbidden", "This kind of game cannot be rolled back.");
     if (this.open) throw new Refusal("forbidden", `${rollback.by} has already asked to roll back.`);
     if (to < 0 || to >= moves) throw new Refusal("invalid", "Choose a move before the latest one.");
     [this.proposerId, this.basis] = [user.id, this.situation()];

@@ -36,10 +36,11 @@ export function simulate(
   seed: number,
   levels: readonly Level[],
   design?: object,
+  wordGraph?: SharedArrayBuffer,
 ): SimulatedGame {
   const random = seededRandom(seed);
   const { setup } = splitSetup(kind, parseTableSetup(kind, { seats: levels.length }, random));
-  const rules = loadRules(kind, setup, design);
+  const rules = loadRules(kind, setup, design, wordGraph);
   const state = rules.setup(random, 0);
   const faults: string[] = [];
   let actions = 0;

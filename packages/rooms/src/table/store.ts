@@ -4,6 +4,7 @@ import type { Listing } from "../listing.ts";
 import type { LogLine } from "../protocol/table.ts";
 import { roomRecord } from "../record.ts";
 import type { GameResult } from "../services.ts";
+import { storedWords } from "./word-list.ts";
 
 const openAsk = z.object({
   seat: z.int(),
@@ -37,7 +38,7 @@ export const tableFacts = z.object({
 });
 export type TableFacts = z.output<typeof tableFacts>;
 
-export const tableRecord = roomRecord.extend(tableFacts.shape);
+export const tableRecord = roomRecord.extend({ ...tableFacts.shape, ...storedWords.shape });
 export type TableRecord = z.output<typeof tableRecord>;
 
 /** It holds secrets, so it never leaves the server as it is. */

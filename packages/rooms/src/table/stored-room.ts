@@ -17,6 +17,8 @@ import { TableSerializer } from "./serializer.ts";
 import { chooseSetup, type LoadedSetup, loadSetup, parseTableSetup } from "./setup.ts";
 import { type TableFacts, tableFacts, type TableRecord, tableRecord, type TableWrite } from "./store.ts";
 import { TableClock } from "./table-clock.ts";
+import type { Recipe } from "./thought.ts";
+import { reviveWords, type WordList } from "./word-list.ts";
 
 export interface TableOpening extends Opening {
   design?: TableDesign;
@@ -32,20 +34,23 @@ export abstract class StoredRoom extends HostedRoom {
   /** The game's state in the rules' current version. */
   protected game: object | undefined;
   protected design: TableDesign | undefined;
+  private words: WordList | undefined;
   private loaded: (LoadedSetup & { key: string; design: TableDesign | undefined }) | undefined;
   private mirrored: object | undefined;
   /** The last write. A table that failed to open has none. */
-  private stored: { record: TableRecord; json: string; design: TableDesign | undefined } | undefined;
+  private stored: { record: TableRecord; json: string; design?: TableDesign; words?: WordList } | undefined;
 
   override async onCreate({ services, record: given, design }: TableOpening): Promise<void> {
     const record = tableRecord.parse(given);
+    // Whoever opens a table has had its graph built already.
+    this.words = await reviveWords(services.wordLists, record);
     await super.onCreate({ services, record });
     this.design = design;
     this.time = new TableClock(record.timeMs);
     this.game = record.progress ? this.rules.upgrade(record.progress.state) : undefined;
     // A table that cannot be shown must fail here, before anything of it is written or announced.
     this.mirror();
-    this.stored = { record, json: "", design };
+    this.stored = { record, json: "", design, words: this.words };
     if (!record.progress) await this.keep();
   }
 
@@ -76,9 +81,8 @@ export abstract class StoredRoom extends HostedRoom {
     return this.turnMs > 0 || (this.facts.progress?.asks.some((ask) => deadlineOf(ask, 0)) ?? false);
   }
 
-  /** Without the options that every table has. */
-  protected get gameSetup(): Setup {
-    return this.load().setup;
+  protected get recipe(): Recipe {
+    return { game: this.kind.name, setup: this.load().setup, design: this.design?.json, words: this.words };
   }
 
   private get setup(): Setup {
@@ -90,15 +94,12 @@ export abstract class StoredRoom extends HostedRoom {
   }
 
   protected override async setUp(asked: SetupRequest): Promise<void> {
-    const { all } = this.seats;
-    const taken = all.filter(({ holder }) => holder !== "nobody").length;
-    const chosen = await chooseSetup(this.kind, asked, this.services, {
-      seats: all.length,
-      taken,
-      design: this.design,
-    });
+    const { kind, services, setup, design, words } = this;
+    const taken = this.seats.all.filter(({ holder }) => holder !== "nobody").length;
+    const chosen = await chooseSetup(kind, asked, services, { ...setup, taken, design, words });
     this.arrange(chosen);
     this.design = chosen.design;
+    this.words = chosen.words;
   }
 
   protected override hasSpareChair(): boolean {
@@ -111,7 +112,7 @@ export abstract class StoredRoom extends HostedRoom {
   }
 
   protected override record(): TableRecord {
-    return { ...super.record(), ...this.facts };
+    return { ...super.record(), ...this.facts, wordsHash: this.words?.hash ?? "" };
   }
 
   protected override adopt(record: RoomRecord): void {
@@ -122,6 +123,7 @@ export abstract class StoredRoom extends HostedRoom {
   /** A move that was stored stands, whatever failed after it. */
   protected override recover(before: RoomRecord): void {
     this.design = this.stored?.design;
+    this.words = this.stored?.words;
     const record = this.stored?.record ?? tableRecord.parse(before);
     this.adopt(
       record.progress?.moves === tableFacts.parse(before).progress?.moves ? before : structuredClone(record),
@@ -160,7 +162,7 @@ export abstract class StoredRoom extends HostedRoom {
       rules,
       before: facts.progress,
       seats: seats.records,
-      timeMs: this.time.nowMs,
+      timeMs: step.atMs ?? this.time.nowMs,
     });
     const result = this.resultOf(step.state);
     await this.write({ move, result }, { progress, phase: result ? "over" : "playing" });
@@ -181,6 +183,7 @@ export abstract class StoredRoom extends HostedRoom {
     state.assign({
       box: this.load().box,
       spareChair: this.hasSpareChair(),
+      movesAreFinal: this.rules.movesAreFinal ?? false,
       designTitle: this.design?.copy.title ?? "",
     });
     for (const client of this.clients) mirrorView(state, client);
@@ -204,7 +207,7 @@ export abstract class StoredRoom extends HostedRoom {
     draft.played = playedWith(draft, extras.move?.number === 0);
     if (JSON.stringify(draft) === this.stored?.json) return;
     const record = { ...draft, timeMs: this.time.nowMs };
-    const { design } = this;
+    const { design, words } = this;
     const write: TableWrite = { record, listing: this.sleepingListing(record), ...extras };
     if (design !== this.stored?.design || !this.stored?.json)
       write.design = design ? storedForm(design) : null;
@@ -216,7 +219,7 @@ export abstract class StoredRoom extends HostedRoom {
       if (this.stored && write.design !== undefined) this.stored.json = "";
       throw error;
     }
-    this.stored = { record, json: JSON.stringify(record), design };
+    this.stored = { record, json: JSON.stringify(record), design, words };
     this.facts = tableFacts.parse(record);
     this.state.phase = record.phase;
   }
@@ -245,10 +248,14 @@ export abstract class StoredRoom extends HostedRoom {
   }
 
   private load(): LoadedSetup {
-    const { design } = this;
-    const key = `${this.seats.all.length} ${this.state.options}`;
+    const { design, words } = this;
+    const key = `${this.seats.all.length} ${this.state.options} ${words?.hash ?? ""}`;
     if (this.loaded?.key !== key || this.loaded.design !== design)
-      this.loaded = { key, design, ...loadSetup(this.kind, { ...this.setup, design }, this.facts.round) };
+      this.loaded = {
+        key,
+        design,
+        ...loadSetup(this.kind, { ...this.setup, design, words }, this.facts.round),
+      };
     return this.loaded;
   }
 }

@@ -14,6 +14,7 @@ import { Duties } from "./duties.ts";
 import { entryFor, stateAfter } from "./history.ts";
 import { type Step, tryMove } from "./play.ts";
 import { RollbackVote } from "./rollback.ts";
+import { drawSeed } from "./setup.ts";
 import { type OpenAsk, tableFacts, type TableRecord } from "./store.ts";
 import { StoredRoom, type TableOpening } from "./stored-room.ts";
 
@@ -24,6 +25,7 @@ const moveRequest = z.object({
   ask: z.string("Name the ask that the move answers.").max(40),
   action: z.unknown(),
 });
+const enquireRequest = z.object({ seat: z.int().optional(), question: z.unknown() });
 const logRequest = z.object({ upTo: z.int().min(0).optional() }).prefault({});
 
 /** The one room that hosts every turn-based game. */
@@ -58,6 +60,7 @@ export abstract class TableRoom extends StoredRoom {
     });
     this.answer("putAway", z.object({ name: roomName }), ({ user }, { name }) => this.putAway(user, name));
     this.answer("log", logRequest, ({ user }, { upTo }) => this.log(user, upTo));
+    this.answer("enquire", enquireRequest, ({ user }, request) => this.enquire(user, request));
     this.answer("design", z.unknown(), () => {
       if (!this.design) throw new Refusal("not_found", "This table plays the standard game.");
       return this.design.copy;
@@ -75,11 +78,15 @@ export abstract class TableRoom extends StoredRoom {
 
   protected override async start(): Promise<void> {
     this.checkSeatsOpen();
+    const { rules, services, recipe } = this;
+    const { round } = this.facts;
+    const state = rules.slowSetup
+      ? await services.deal({ ...recipe, seed: drawSeed(services.random), round })
+      : rules.setup(services.random, round);
     this.seats.all.forEach(({ holder }, seat) => holder === "nobody" && this.seats.addBot(seat, "normal"));
-    const state = this.rules.setup(this.services.random, this.facts.round);
     await this.commit({
       state,
-      events: ["The game began.", ...(this.rules.opening?.(state) ?? [])],
+      events: ["The game began.", ...(rules.opening?.(state) ?? [])],
       action: null,
     });
   }
@@ -156,11 +163,28 @@ export abstract class TableRoom extends StoredRoom {
     const { userId, name } = this.seats.at(ask.seat);
     if (userId !== user.id) throw new Refusal("forbidden", `It is ${name || "an empty seat"}’s turn.`);
     if (this.facts.paused) throw new Refusal("forbidden", "The game is paused.");
+    // The fallback may still be waiting in the queue, behind other seats'.
+    if (this.time.nowMs >= (deadlineOf(ask, 0)?.dueAtMs ?? Infinity))
+      throw new Refusal("invalid", "The time for that has run out.");
     await this.commit({ ...this.play(ask, action), userId });
   }
 
-  private resign(user: User, seat: number): Promise<void> {
+  /** It changes nothing, so it does not wait for the queue. */
+  private enquire(user: User, { seat, question }: z.output<typeof enquireRequest>): Promise<object> {
+    const { kind, rules, game, recipe } = this;
+    if (!kind.question) throw new Refusal("invalid", "This game answers no questions.");
+    if (!game) throw new Refusal("forbidden", "The game has not started.");
+    if (seat !== undefined) this.checkHolder(user, seat);
+    const view = { shared: rules.shared(game), own: seat === undefined ? undefined : rules.own(game, seat) };
+    return this.services.enquire(user.id, { ...recipe, question: parse(kind.question, question), view });
+  }
+
+  private checkHolder(user: User, seat: number): void {
     if (this.seats.at(seat).userId !== user.id) throw new Refusal("forbidden", "That is not your seat.");
+  }
+
+  private resign(user: User, seat: number): Promise<void> {
+    this.checkHolder(user, seat);
     const move = { kind: "resign", seat, atMs: this.time.nowMs } as const;
     return this.commit({
       ...tryMove(this.rules, this.underWay(), move, this.services.random),
@@ -178,19 +202,13 @@ export abstract class TableRoom extends StoredRoom {
   }
 
   private turnOf(ask: OpenAsk): Turn {
-    const { kind, rules, turnMs } = this;
+    const { recipe, rules, turnMs } = this;
     const isDue = (): boolean =>
       this.running && this.facts.progress?.asks.some(({ id }) => id === ask.id) === true;
     return {
       ask,
       seat: this.seats.at(ask.seat),
-      game: {
-        name: kind.name,
-        setup: this.gameSetup,
-        design: this.design?.json,
-        rules,
-        state: () => this.underWay(),
-      },
+      game: { recipe, rules, state: () => this.underWay() },
       deadline: this.state.ticking ? deadlineOf(ask, turnMs) : undefined,
       nowMs: this.time.nowMs,
       play: (action) => this.play(ask, action),

@@ -11,6 +11,7 @@ export interface TrialStep {
   game: string;
   /** The compiled design, as JSON. */
   design: string;
+  wordGraph: SharedArrayBuffer | undefined;
   bots: readonly Level[];
   report: TrialReport;
 }
@@ -25,7 +26,7 @@ export function countFaults(counts: TrialReport["faults"], faults: readonly stri
   }
 }
 
-function playOne({ game, design, bots, report }: TrialStep): TrialReport {
+function playOne({ game, design, wordGraph, bots, report }: TrialStep): TrialReport {
   const kind = BOARD_GAMES.find(({ name }) => name === game);
   if (!kind) throw new Error(`No bot plays ${game}`);
   const shift = report.played % bots.length;
@@ -40,6 +41,7 @@ function playOne({ game, design, bots, report }: TrialStep): TrialReport {
     report.played,
     [...bots.slice(shift), ...bots.slice(0, shift)],
     parsed.get(design, () => JSON.parse(design) as object),
+    wordGraph,
   );
   countFaults(report.faults, faults);
   return {

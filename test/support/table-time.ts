@@ -1,0 +1,10 @@
+import { onTestFinished, vi } from "vitest";
+import { TableClock } from "../../packages/rooms/src/table/table-clock.ts";
+
+/** Until this test ends, it is `time.nowMs` at every table in this process. Timers still take their real time. */
+export function holdTableTime() {
+  const time = { nowMs: 0 };
+  const spy = vi.spyOn(TableClock.prototype, "nowMs", "get").mockImplementation(() => time.nowMs);
+  onTestFinished(() => spy.mockRestore());
+  return time;
+}
