@@ -10,7 +10,7 @@ const COMMON_FILES = ["english", "american", "british"].flatMap((dialect) =>
 /** A list that has this share of them is English. */
 const ENGLISH_SHARE = 0.5;
 
-/** All that a graph depends on besides its words. A cached graph of another edition is built again. */
+/** All that a graph depends on besides its list. A cached graph of another edition is built again. */
 export const EDITION = JSON.stringify([manifest.version, GRAPH_FORMAT, COMMON_FILES, UNOFFERED_WORDS]);
 
 export function markedGraph(words: readonly string[]): SharedArrayBuffer {

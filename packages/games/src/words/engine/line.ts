@@ -17,7 +17,8 @@ export class Line {
   step = 1;
 
   readonly letters = new Int32Array(PLACES);
-  /** Of the tiles that lie here. */
+  /** The character codes and the values of the tiles that lie here. */
+  readonly codes = new Int32Array(PLACES);
   readonly values = new Int32Array(PLACES);
   readonly letterFactors = new Int32Array(PLACES);
   readonly wordFactors = new Int32Array(PLACES);
@@ -26,8 +27,9 @@ export class Line {
   /** The value of the tiles that a new one would join across the line. */
   readonly crossValues = new Int32Array(PLACES);
 
+  readonly squares: number;
   /** The board's rows, joined. */
-  readonly text: string;
+  private readonly text: string;
   private readonly premiums: string;
   private readonly width: number;
   private readonly height: number;
@@ -42,6 +44,7 @@ export class Line {
     board: Board,
   ) {
     this.text = board.join("");
+    this.squares = this.text.length;
     this.premiums = kit.premiums.join("");
     this.width = widthOf(kit);
     this.height = board.length;
@@ -65,6 +68,7 @@ export class Line {
       const mark = this.premiums.charAt(square);
       const premium = mark === EMPTY ? undefined : PREMIUMS[mark];
       this.letters[place] = this.boardLetters[square] ?? VACANT;
+      this.codes[place] = this.text.charCodeAt(square);
       this.values[place] = this.boardValues[square] ?? 0;
       this.letterFactors[place] = premium?.letter ?? 1;
       this.wordFactors[place] = premium?.word ?? 1;

@@ -7,7 +7,7 @@ import { Scorer } from "./scorer.ts";
 import { Search } from "./search.ts";
 
 const STANDARD_RACK = { tiles: 7, blanks: 2 };
-/** Twelve tiles with four blanks can have a hundred million plays. */
+/** Twelve tiles with four blanks can have many millions of plays. */
 export const MAX_PLAYS_OF_LARGE_RACK = 100_000;
 
 /**

@@ -10,6 +10,8 @@ export class Rack {
   /** The set of letters that the kit has. */
   readonly inKit: Int32Array;
   blanks = 0;
+  /** How many blanks have been taken. */
+  blanksOut = 0;
 
   constructor(kit: Kit, { alphabet, banks }: Graph, tiles: string) {
     this.counts = new Int32Array(alphabet.length);
@@ -26,21 +28,21 @@ export class Rack {
 
   /** One bank of the set of letters that can be taken. */
   playable(bank: number): number {
-    return (this.blanks > 0 ? this.inKit[bank] : this.held[bank]) ?? 0;
+    return (this.blanksOut < this.blanks ? this.inKit[bank] : this.held[bank]) ?? 0;
   }
 
   /** Takes the letter's own tile if there is one, and otherwise a blank. */
   take(letter: number): void {
     const count = this.counts[letter] ?? 0;
     this.counts[letter] = count - 1;
-    if (count <= 0) this.blanks--;
+    if (count <= 0) this.blanksOut++;
     else if (count === 1) this.held[letter >> 5] = (this.held[letter >> 5] ?? 0) ^ (1 << letter);
   }
 
   putBack(letter: number): void {
     const count = this.counts[letter] ?? 0;
     this.counts[letter] = count + 1;
-    if (count < 0) this.blanks++;
+    if (count < 0) this.blanksOut--;
     else if (count === 0) this.held[letter >> 5] = (this.held[letter >> 5] ?? 0) ^ (1 << letter);
   }
 }

@@ -8,6 +8,7 @@ import type { Ranking } from "./ranking.ts";
 export class Scorer {
   /** By letter, and then by letter again for blanks. */
   private readonly faces: string[];
+  private readonly codes: number[];
   private readonly values: number[];
   /** Plays share their tiles and names, since making objects costs more than finding words. */
   private readonly tiles: (Laid | undefined)[][];
@@ -35,9 +36,10 @@ export class Scorer {
   ) {
     const letters = [...alphabet];
     this.faces = [...letters, ...letters.map((letter) => letter.toLowerCase())];
+    this.codes = this.faces.map((face) => face.charCodeAt(0));
     this.values = letters.map((letter) => valueOf(kit, letter));
-    this.tiles = new Array<Laid[]>(line.text.length);
-    this.names = new Array<string>(2 * line.text.length);
+    this.tiles = new Array<Laid[]>(line.squares);
+    this.names = new Array<string>(2 * line.squares);
   }
 
   /** The rack is without the word's tiles. */
@@ -69,42 +71,39 @@ export class Scorer {
     this.first = first;
     this.at = this.nameOf(line.squareAt(first));
     this.spelling = this.spellings[last - first + 1] ?? [];
-    for (let place = first; place <= last; place++)
-      this.spelling[place - first] = line.text.charCodeAt(line.squareAt(place));
-    this.chooseBlanks(0, 0, this.rack.blanks, score);
+    for (let place = first; place <= last; place++) this.spelling[place - first] = line.codes[place] ?? 0;
+    const { blanks, blanksOut } = this.rack;
+    this.chooseBlanks(0, 0, blanksOut, blanks - blanksOut, score);
   }
 
   /**
-   * Tries each tile from `from` on as the next blank. `blanks` has a bit for each one chosen, and `spare` counts those
-   * that the word can do without. A letter whose count is below 0 still needs that many.
+   * Tries each tile from `from` on as the next blank. `chosen` has a bit for each so far. The word still needs `owed`
+   * blanks, for the letters whose count is below 0, and may use `spare` more in place of tiles that the rack has.
    */
-  private chooseBlanks(from: number, blanks: number, spare: number, score: number): void {
-    if (score <= this.ranking.floor) return;
-    const { letters, count } = this;
+  private chooseBlanks(from: number, chosen: number, owed: number, spare: number, score: number): void {
+    if (owed === 0) this.keep(chosen, score);
+    if (owed + spare === 0) return;
     const { counts } = this.rack;
-    let complete = true;
-    for (let tile = 0; tile < count; tile++) {
-      const letter = letters[tile] ?? 0;
+    for (let tile = from; tile < this.count; tile++) {
+      const letter = this.letters[tile] ?? 0;
       const left = counts[letter] ?? 0;
-      if (left < 0) complete = false;
-      if (tile < from || (left >= 0 && spare === 0)) continue;
-      counts[letter] = left + 1;
       const rest = score - (this.points[tile] ?? 0);
-      this.chooseBlanks(tile + 1, blanks | (1 << tile), left < 0 ? spare : spare - 1, rest);
+      if ((left >= 0 && spare === 0) || rest <= this.ranking.floor) continue;
+      counts[letter] = left + 1;
+      if (left < 0) this.chooseBlanks(tile + 1, chosen | (1 << tile), owed - 1, spare, rest);
+      else this.chooseBlanks(tile + 1, chosen | (1 << tile), owed, spare - 1, rest);
       counts[letter] = left;
     }
-    if (complete && score > this.ranking.floor) this.keep(blanks, score);
   }
 
-  private keep(blanks: number, score: number): void {
+  private keep(chosen: number, score: number): void {
     const { count, spelling } = this;
     const tiles = new Array<Laid>(count);
     for (let tile = 0; tile < count; tile++) {
       const place = this.places[tile] ?? 0;
-      const face = (this.letters[tile] ?? 0) + ((blanks >> tile) & 1) * this.values.length;
-      const laid = this.tileOn(this.line.squareAt(place), face);
-      tiles[tile] = laid;
-      spelling[place - this.first] = laid.letter.charCodeAt(0);
+      const face = (this.letters[tile] ?? 0) + ((chosen >> tile) & 1) * this.values.length;
+      tiles[tile] = this.tileOn(this.line.squareAt(place), face);
+      spelling[place - this.first] = this.codes[face] ?? 0;
     }
     this.ranking.add({ at: this.at, word: String.fromCharCode(...spelling), tiles, score });
   }
