@@ -10,7 +10,7 @@ test.each([
   ["definitions on some lines", "Café a small restaurant\ncat\nDOG"],
   ["other separators", "café: a place\ncat;a pet\ndog/MS"],
   ["a table with column names", 'word,definition\n"café","a place"\ncat,a pet\ndog,'],
-  ["numbered lines", "1. café\n2\tcat\n3,dog"],
+  ["numbered lines", "rank,word\n1. café\n2\tcat\n3,dog"],
   ["comments", "# My words\n// more\n; still more\ncafé\ncat # a pet\ndog"],
   ["a title", "Club Words (2024). 3 words with definitions.\n\nCAFÉ\ta place\nCAT\ta pet\nDOG\ta pet"],
   [
@@ -30,6 +30,7 @@ test("a title straight above sorted words is no word, but a first word with a de
 test.each([
   ["", "It has no words"],
   ["# cat\n123\n", "It has no words"],
+  ["Definition,Word\nsmall pet,cat\n", "Put the words first"],
   ["cat, dog, ferret\n", "all on one line"],
   ["PK\u0003\u0004\0\0\ncat", "not plain text"],
 ])("%j is refused: %s", (text, cause) => {

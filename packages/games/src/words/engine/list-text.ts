@@ -5,7 +5,9 @@ const ENTRY = /^\s*(?:\d+[.)]?[\s,;]+)?["“]?([\p{L}\p{M}]+)(?:$|[\s,;:|/=([{<"
 /** Tiles have two cases, and are one UTF-16 unit each. */
 const PLAYABLE = new RegExp(`^(?:(?=[\\0-\\uffff])\\p{Lu}){${WORD_LENGTH.min},${WORD_LENGTH.max}}$`, "u");
 const CAPITALISED = /^\s*"?\p{Lu}\p{Ll}/u;
-const COLUMN_NAMES = /^\W*(words?|terms?)\W+(definitions?|meanings?|count|frequency|score|length|list)\b/i;
+const COLUMN_NAMES =
+  /^\W*((words?|terms?)\W+(definitions?|meanings?|count|frequency|score|length|list)|(id|rank|number)\W+word)\b/i;
+const DEFINITIONS_FIRST = /^\W*(definition|meaning)s?"?[,;\t|]\W*(word|term)s?\b/i;
 const MAX_HEADING_LINES = 5;
 /** So many words in alphabetical order are no accident. */
 const SORTED_RUN = 8;
@@ -40,6 +42,8 @@ function isHeading(line: string, below: readonly string[]): boolean {
 /** The words of a list's text, one from each line that starts with one: in upper case and NFC, sorted, each once. */
 export function wordsInList(text: string): string[] {
   if (text.includes("\0")) throw new Error("It is not plain text. Save it as text, in UTF-8.");
+  if (DEFINITIONS_FIRST.test(text.slice(0, 100)))
+    throw new Error("Its first column has the definitions. Put the words first.");
   const lines = text.trim().split(/\r\n|[\n\r\u0085\u2028\u2029]/);
   const top = lines.slice(0, MAX_HEADING_LINES + 4 * SORTED_RUN);
   if (lines.length === 1 && wordsAfterFirst(text) > 1)
