@@ -18,6 +18,8 @@ export async function openBrowser(serverUrl) {
     args: [
       `--host-resolver-rules=MAP ${LAN_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`,
       "--no-proxy-server",
+      // With no GPU, putting a page together through emulated GL doubles what a test costs.
+      "--disable-gpu-compositing",
       "--use-angle=swiftshader",
       "--enable-unsafe-swiftshader",
     ],
