@@ -22,13 +22,11 @@ import { hangingIndent } from "./hanging-indent.ts";
 import { skit } from "./language.ts";
 import { THEME } from "./theme.ts";
 
-/** Left to type over several lines itself, Chrome adds inline styles, and logs that our policy forbids them. */
-const typingOverLines = EditorView.domEventHandlers({
+/** Left to type over a selection itself, Chrome adds inline styles, and logs that our policy forbids them. */
+const typingOverSelection = EditorView.domEventHandlers({
   beforeinput({ inputType, data }, view) {
     const { state } = view;
-    const { from, to } = state.selection.main;
-    if (inputType !== "insertText" || !data || state.readOnly || to <= state.doc.lineAt(from).to)
-      return false;
+    if (inputType !== "insertText" || !data || state.readOnly || state.selection.main.empty) return false;
     view.dispatch(
       insertBracket(state, data) ??
         state.update(state.replaceSelection(data), { userEvent: "input.type", scrollIntoView: true }),
@@ -55,7 +53,7 @@ export const BASICS: Extension = [
   search({ top: true }),
   EditorView.lineWrapping,
   hangingIndent,
-  typingOverLines,
+  typingOverSelection,
   EditorState.allowMultipleSelections.of(true),
   keymap.of([
     { key: "Tab", run: acceptCompletion },
