@@ -44,6 +44,8 @@ const LAURELS = `laurels: { game: {
   robber: { roll: 0 },
   card: { development: {
     default: { cost: { wool: 0, grain: 0, ore: 0 } },
+    knight: { count: 0 }, victory-point: { count: 0 }, road-building: { count: 0 },
+    year-of-plenty: { count: 0 }, monopoly: { count: 0 },
     laurels: { name: "Laurels", description: "Two points.", count: 4, play-card: func(game, player) {
       game.input_manager.output("Hail, {}!".format(player.name))
       self.played = True
@@ -94,7 +96,7 @@ test("a design with a new card is written, mended, tested by bots, and played", 
   await ada.getByRole("combobox", { name: "Games" }).selectOption("5");
   await tryOut();
   await paneOf(ada, "Script errors")
-    .getByRole("button", { name: /zero.*line 11/ })
+    .getByRole("button", { name: /zero.*line 13/ })
     .click();
   expect(await cursorLineOf(ada)).toContain("2 / 0");
   await ada.keyboard.press("End");
@@ -106,7 +108,7 @@ test("a design with a new card is written, mended, tested by bots, and played", 
   expect([wins.length, Number(wins[0]) + Number(wins[1])]).toEqual([2, 5]);
 
   await button(ada, "Play").click();
-  await ada.getByText("You are seated").waitFor();
+  await button(ada, "Start the game").waitFor();
   const room = await (await signIn(url, "Bo")).join(new URL(ada.url()).pathname.split("/").at(-1));
   await room.request("sit", { seat: 1 });
   await button(ada, "Start the game").click();
@@ -185,7 +187,6 @@ test("a folder is opened, downloaded and published, and someone on a phone makes
 
   const di = await arrive("Di", link, PHONE);
   await di.getByText("By Cy. A day off.").waitFor();
-  await button(di, "Picture").tap();
   await paneOf(di, "Picture").getByText("<b>Cake</b> for all.").waitFor();
   await button(di, "Code").tap();
   await rewrite(di, "mine: { game: default }");
@@ -195,6 +196,7 @@ test("a folder is opened, downloaded and published, and someone on a phone makes
   await di.getByRole("link", { name: "Back to the workshop" }).tap();
   await paneOf(di, "Your designs").getByText("<i>Fair</i> (copy)").waitFor();
   await paneOf(di, "Gallery").getByRole("link", { name: "By Cy" }).tap();
+  await button(di, "Code").tap();
   await expect.poll(() => textOf(di)).toBe(MAIN);
 });
 

@@ -1,4 +1,5 @@
 import { MAX_DESIGN_TITLE_LENGTH } from "@wardroom/rooms/protocol";
+import type { Source } from "@wardroom/skit";
 import { ArrowLeft, Copy, Download, Ellipsis, FolderOpen, Play, Save, Share2 } from "lucide-react";
 import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
 import { Link } from "wouter";
@@ -22,6 +23,7 @@ function standingOf(work: Work): string {
 export function BenchBar({ work, onOpen }: { work: Work; onOpen: () => void }): ReactNode {
   const { draft, saved, clash } = work.current();
   const [dialog, setDialog] = useState<"share" | "more">();
+  const [unplayable, setUnplayable] = useState<Source>();
   const { run, busy, refusal } = useAttempt();
   const { mayCreateRooms, policy } = useSession();
   const room = useNewRoom();
@@ -41,7 +43,7 @@ export function BenchBar({ work, onOpen }: { work: Work; onOpen: () => void }): 
       throw new Error(`Only ${policy.roomCreators} can start games here. Share the design with one.`);
     const design = await work.settle();
     if (!design) return;
-    if (!design.game) throw new Error("The design is saved, but cannot be played until its error is mended.");
+    if (!design.game) return setUnplayable(work.current().draft.files);
     room.open({ game: design.game, options: { design: design.id } }, { seat: 0 });
   }
 
@@ -101,6 +103,9 @@ export function BenchBar({ work, onOpen }: { work: Work; onOpen: () => void }): 
         </button>
       </div>
       <Refusal text={refusal ?? (mayCreateRooms ? room.refusal : undefined)} />
+      {unplayable === draft.files && (
+        <Refusal text="It is saved, but it cannot be played until its error is mended." />
+      )}
       {clash && <ClashDialog work={work} />}
       {dialog === "share" && <ShareDialog work={work} onClose={close} />}
       {dialog === "more" && <MoreDialog work={work} onOpen={onOpen} onClose={close} />}

@@ -27,7 +27,11 @@ interface Props {
 export function Bench({ work, address, onMoved }: Props): ReactNode {
   const { id, draft, saved } = useWork(work);
   const files: Source = draft.files;
-  const [{ pane, side }, setPanes] = useState<{ pane: Pane; side: Pane }>({ pane: "code", side: "picture" });
+  const [{ pane, side }, setPanes] = useState<{ pane: Pane; side: Pane }>({
+    // Whoever follows a friend's link wants to see the game before its code.
+    pane: saved && !work.isOwn() && !work.isChanged() ? "picture" : "code",
+    side: "picture",
+  });
   const [focus, setFocus] = useState<Focus>({});
   const [opening, setOpening] = useState(false);
   const [seats, setSeats] = useState<number>();
@@ -51,6 +55,7 @@ export function Bench({ work, address, onMoved }: Props): ReactNode {
 
   function takeFiles(next: Source, path: string): void {
     work.edit({ files: [...next] });
+    turnTo("code");
     setFocus({ path });
   }
 

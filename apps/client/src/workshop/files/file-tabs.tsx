@@ -27,8 +27,12 @@ function newFile(path: string): string {
 
 export function FileTabs({ files, shown, faulty, onShow, onChange, onRename }: Props): ReactNode {
   const [dialog, setDialog] = useState<"add" | "change" | "delete">();
+  const main = files[0]?.path;
   const current = useRef<HTMLButtonElement>(null);
-  useEffect(() => void current.current?.scrollIntoView({ block: "nearest", inline: "nearest" }), [shown]);
+  useEffect(
+    () => void current.current?.scrollIntoView({ block: "nearest", inline: "nearest" }),
+    [shown, main],
+  );
   const close = (): void => setDialog(undefined);
   const others = files.filter(({ path }) => path !== shown);
 
@@ -94,7 +98,7 @@ export function FileTabs({ files, shown, faulty, onShow, onChange, onRename }: P
             maxLength={MAX_NAME_LENGTH}
             onSubmit={(name) => Promise.resolve(name).then(rename)}
           />
-          {files[0]?.path === shown ? (
+          {main === shown ? (
             <p className="quiet">This is the main file, where the design starts.</p>
           ) : (
             <button onClick={() => change(withMain(files, shown), shown)}>
