@@ -180,6 +180,9 @@ export function Opener({ open, onToggle, into }: Props): ReactNode {
           <button onClick={attempt(add)}>Add to this design</button>
           <p className="quiet">
             A new design leaves this one as it is.
+            {found.whole &&
+              found.main !== into.files[0]?.path &&
+              ` Adding makes ${found.main} the main file.`}
             {replaced &&
               replaced.length > 0 &&
               ` Adding replaces the text of ${replaced.map(({ path }) => path).join(", ")}, which Undo brings back.`}
