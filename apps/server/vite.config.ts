@@ -11,7 +11,7 @@ export default defineConfig({
     emptyOutDir: true,
     // Every chunk sits beside `main.js`, so the page is at `../client` from any of them.
     rolldownOptions: {
-      input: ["main", "bot-worker", "design-worker", "word-list-worker"].map(
+      input: ["main", "bot-worker", "design-worker", "puzzle-worker", "word-list-worker"].map(
         (name) => `${import.meta.dirname}/src/${name}.ts`,
       ),
       output: { chunkFileNames: "[name].js" },

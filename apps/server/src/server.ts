@@ -16,10 +16,13 @@ import { openEnquiries } from "./enquiries.ts";
 import { GuardedSocket } from "./guarded-socket.ts";
 import { createApp } from "./http/app.ts";
 import { type Links, linksFor } from "./links.ts";
+import { Puzzles } from "./puzzles/puzzles.ts";
+import { openSetter } from "./puzzles/setter.ts";
 import { servicesFrom, type Tuning } from "./services.ts";
 import { openDataFolder } from "./storage/data-folder.ts";
 import { flushDatabase, openDatabase } from "./storage/database.ts";
 import { designStore } from "./storage/designs.ts";
+import { puzzleStore } from "./storage/puzzles.ts";
 import { DEFAULT_LIST, openWordLists } from "./word-lists/index.ts";
 import { BUILT_WORKERS } from "./workers.ts";
 
@@ -40,6 +43,8 @@ export interface Settings extends Policy, Tuning {
   pageFolder?: string;
   /** Whether the default word graph is made in the background from the start, or only when it is wanted. */
   warmUp?: boolean;
+  /** What says which day's puzzle it is, if not this computer's clock. */
+  now?: () => Date;
 }
 
 export interface RunningServer {
@@ -70,28 +75,28 @@ export async function startServer(
   // What Colyseus logs is nearly all clients' bad frames, which must not be able to flood the log.
   const logger = log.child({ from: "colyseus" }, { level: "fatal" });
   const colyseus = new Server({ transport, logger, greet: false, gracefullyShutdown: false });
-  const { workers = BUILT_WORKERS } = settings;
+  const { workers = BUILT_WORKERS, now = (): Date => new Date() } = settings;
   const { databaseFile } = folder;
+  const flush = (): Promise<void> => flushDatabase(databaseFile);
   const bots = openBots(workers);
   const enquiries = openEnquiries(workers);
   const wordLists = openWordLists(folder.path, workers, log);
   const compiler = openCompiler(workers);
   const trials = openTrials(workers, { compiler, wordLists }, log);
-  const library = new Library(
-    designStore(db, () => flushDatabase(databaseFile)),
-    compiler,
-  );
+  const library = new Library(designStore(db, flush), compiler);
   const designs: Designs = { find: (id) => library.find(id), compile: (files) => compiler.compile(files) };
   const directory = new Directory(
     colyseus,
     servicesFrom({ db, databaseFile, accounts, bots, enquiries, designs, wordLists, log }, settings),
   );
+  const setter = openSetter(workers);
+  const puzzles = new Puzzles({ store: puzzleStore(db, flush), setter, wordLists, designs, directory, now });
 
   async function close(): Promise<void> {
     accounts.close();
     await colyseus.gracefullyShutdown(false);
     http.closeAllConnections();
-    await Promise.all([bots, enquiries, trials, compiler, wordLists].map((part) => part.close()));
+    await Promise.all([bots, enquiries, trials, compiler, setter, wordLists].map((part) => part.close()));
     await db.destroy();
   }
 
@@ -107,7 +112,11 @@ export async function startServer(
     .removeAllListeners("request")
     .on(
       "request",
-      createApp({ accounts, directory, library, trials, wordLists, links }, log, settings.pageFolder),
+      createApp(
+        { accounts, directory, library, trials, puzzles, wordLists, links },
+        log,
+        settings.pageFolder,
+      ),
     );
   return { links: links(), dataFolder: folder.path, close };
 }

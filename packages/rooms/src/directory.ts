@@ -14,6 +14,7 @@ import type { Admission, SeatedRoom } from "./seated-room.ts";
 import type { Identity, Services } from "./services.ts";
 import { checkSpace } from "./space.ts";
 import { reviveDesign } from "./table/design.ts";
+import type { StoredRoom, TableSight } from "./table/stored-room.ts";
 import { reviveWords } from "./table/word-list.ts";
 import { roomName } from "./text.ts";
 
@@ -77,18 +78,14 @@ export class Directory {
 
   async join(identity: Identity, id: string, request: unknown): Promise<Reservation> {
     const { password = "" } = parse(joinRequest, request);
-    for (let tries = 0; tries < JOIN_TRIES; tries++) {
-      const entry = (await this.awake(id)) ?? (await this.wake(id));
-      const admission = (await matchMaker.remoteRoomCall<SeatedRoom>(id, "admit", [
-        identity.user,
-        password,
-      ])) as Admission;
-      if (typeof admission === "object") throw new Refusal(admission.code, admission.message);
-      if (admission === "admitted") return matchMaker.reserveSeatFor(entry, {}, identity);
-      // A table that is falling asleep can be woken again in a moment.
-      await pause(CLOSING_MS);
-    }
-    throw noSuchRoom();
+    return matchMaker.reserveSeatFor(await this.admitTo(id, identity.user, password), {}, identity);
+  }
+
+  /** A table of this game, for a user whom its door would let in. */
+  async lookAt(user: User, id: string, game: string): Promise<TableSight> {
+    const { name } = await this.admitTo(id, user, "");
+    if (name !== game) throw new Refusal("invalid", `That is not a table of ${game}.`);
+    return (await matchMaker.remoteRoomCall<StoredRoom>(id, "sight", [])) as TableSight;
   }
 
   async joinLobby(identity: Identity): Promise<Reservation> {
@@ -110,6 +107,21 @@ export class Directory {
       await this.services.tables.delete(id);
       announce({ kind: "closed", id });
     });
+  }
+
+  private async admitTo(id: string, user: User, password: string): Promise<IRoomCache> {
+    for (let tries = 0; tries < JOIN_TRIES; tries++) {
+      const entry = (await this.awake(id)) ?? (await this.wake(id));
+      const admission = (await matchMaker.remoteRoomCall<SeatedRoom>(id, "admit", [
+        user,
+        password,
+      ])) as Admission;
+      if (typeof admission === "object") throw new Refusal(admission.code, admission.message);
+      if (admission === "admitted") return entry;
+      // A table that is falling asleep can be woken again in a moment.
+      await pause(CLOSING_MS);
+    }
+    throw noSuchRoom();
   }
 
   private async awake(id: string): Promise<IRoomCache | undefined> {

@@ -8,6 +8,6 @@ export { isListedFor, type Listing } from "./listing.ts";
 export { Queue } from "./queue.ts";
 export { parse, Refusal, type RefusalCode } from "./refusal.ts";
 export type { GameResult, Identity, Services } from "./services.ts";
-export { checkGameOf, type CompiledDesign, type Designs } from "./table/design.ts";
+export { checkGameOf, type CompiledDesign, copyDesign, type Designs } from "./table/design.ts";
 export type { StoredMove, TableStore, TableWrite } from "./table/store.ts";
 export { lineOfText } from "./text.ts";

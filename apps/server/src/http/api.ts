@@ -4,9 +4,11 @@ import type { Accounts } from "../accounts/accounts.ts";
 import type { Library } from "../designs/library.ts";
 import type { Trials } from "../designs/trials.ts";
 import type { Links } from "../links.ts";
+import type { Puzzles } from "../puzzles/puzzles.ts";
 import type { WordLists } from "../word-lists/index.ts";
 import { accountRoutes } from "./account-routes.ts";
 import { designRoutes } from "./design-routes.ts";
+import { puzzleRoutes } from "./puzzle-routes.ts";
 import { roomRoutes } from "./room-routes.ts";
 
 const MAX_BODY = "16kb";
@@ -16,6 +18,7 @@ export interface ApiParts {
   directory: Directory;
   library: Library;
   trials: Trials;
+  puzzles: Puzzles;
   wordLists: WordLists;
   links: () => Links;
 }
@@ -28,7 +31,7 @@ function checkOrigin(request: Request, shareLink: string | undefined): void {
   throw new Refusal("forbidden", "This request came from another site. Behind a proxy, set --public-url.");
 }
 
-export function api({ accounts, directory, library, trials, wordLists, links }: ApiParts): Router {
+export function api({ accounts, directory, library, trials, puzzles, wordLists, links }: ApiParts): Router {
   return Router()
     .use((request, response, next) => {
       checkOrigin(request, links().share);
@@ -40,5 +43,5 @@ export function api({ accounts, directory, library, trials, wordLists, links }: 
     })
     .use(designRoutes(accounts, library, trials))
     .use(express.json({ limit: MAX_BODY }))
-    .use(accountRoutes(accounts, links), roomRoutes(accounts, directory));
+    .use(accountRoutes(accounts, links), roomRoutes(accounts, directory), puzzleRoutes(accounts, puzzles));
 }

@@ -1,6 +1,6 @@
 import { fileURLToPath } from "node:url";
 import { Refusal } from "@wardroom/rooms";
-import express, { type Express } from "express";
+import express, { type Express, type RequestHandler } from "express";
 import expressStaticGzip from "express-static-gzip";
 import helmet from "helmet";
 import type { Logger } from "pino";
@@ -9,18 +9,20 @@ import { answerErrors } from "./errors.ts";
 
 /** The build puts the page beside the server. */
 const PAGE_FOLDER = fileURLToPath(new URL("../client", import.meta.url));
-const PAGE_ROUTES = ["/", "/rooms/:id", "/workshop", "/workshop/:id"];
+const PAGE_ROUTES = [
+  "/",
+  "/rooms/:id",
+  "/workshop",
+  "/workshop/:id",
+  "/puzzles/:id",
+  "/puzzles/from/:room",
+  "/replay",
+];
+const POLICY = { fontSrc: ["'self'"], styleSrc: ["'self'"], upgradeInsecureRequests: null };
 
 /** Helmet's defaults, less those that break or raise warnings over the plain HTTP of a LAN. */
 const securityHeaders = helmet({
-  contentSecurityPolicy: {
-    directives: {
-      fontSrc: ["'self'"],
-      styleSrc: ["'self'"],
-      frameAncestors: ["'none'"],
-      upgradeInsecureRequests: null,
-    },
-  },
+  contentSecurityPolicy: { directives: { ...POLICY, frameAncestors: ["'none'"] } },
   crossOriginOpenerPolicy: false,
   originAgentCluster: false,
   strictTransportSecurity: false,
@@ -28,6 +30,16 @@ const securityHeaders = helmet({
   // With `no-referrer`, browsers may send a null origin to our own API.
   referrerPolicy: { policy: "same-origin" },
 });
+
+/** For the bare puzzle alone. It has nothing that a click could be tricked into doing. */
+const mayBeFramed: RequestHandler[] = [
+  helmet.contentSecurityPolicy({ directives: { ...POLICY, frameAncestors: ["*"] } }),
+  helmet.crossOriginResourcePolicy({ policy: "cross-origin" }),
+  (_request, response, next) => {
+    response.removeHeader("X-Frame-Options");
+    next();
+  },
+];
 
 export function createApp(parts: ApiParts, log: Logger, pageFolder = PAGE_FOLDER): Express {
   return express()
@@ -39,6 +51,9 @@ export function createApp(parts: ApiParts, log: Logger, pageFolder = PAGE_FOLDER
       expressStaticGzip(`${pageFolder}/assets`, { serveStatic: { immutable: true, maxAge: "1y" } }),
     )
     .get(PAGE_ROUTES, (_request, response) => response.sendFile("index.html", { root: pageFolder }))
+    .get("/embed/puzzles/:id", ...mayBeFramed, (_request, response) =>
+      response.sendFile("embed.html", { root: pageFolder }),
+    )
     .use(() => {
       throw new Refusal("not_found", "There is nothing at this address.");
     })

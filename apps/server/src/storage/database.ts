@@ -20,6 +20,16 @@ export interface Tables extends AccountTables {
     files: string;
   };
   move: { tableId: string; number: number; ask: string | null; record: string };
+  puzzle: {
+    id: string;
+    day: string | null;
+    roomId: string | null;
+    title: string;
+    position: string;
+    wordsHash: string;
+    createdAt: string;
+  };
+  puzzleAttempt: { puzzleId: string; userId: string; score: number; attempt: string; createdAt: string };
   result: { id: string; roomId: string; game: string; endedAt: string; details: string };
   resultSeat: {
     resultId: string;

@@ -24,6 +24,15 @@ export interface TableOpening extends Opening {
   design?: TableDesign;
 }
 
+/** What a spectator sees of a table, and the hash of its words. */
+export interface TableSight {
+  box: object;
+  /** From the start of the game. */
+  shared: object | undefined;
+  designTitle: string;
+  wordsHash: string;
+}
+
 /** The half of a table that loses nothing: what it stores, when, and what it shows of that. */
 export abstract class StoredRoom extends HostedRoom {
   override state = new TableState();
@@ -65,6 +74,13 @@ export abstract class StoredRoom extends HostedRoom {
 
   override onBeforeShutdown(): void {
     void this.sleep();
+  }
+
+  /** Public so that any process can call it through the matchmaker. */
+  sight(): TableSight {
+    const { box, designTitle } = this.state;
+    const shared = this.game && this.rules.shared(this.game);
+    return { box: JSON.parse(box) as object, shared, designTitle, wordsHash: this.words?.hash ?? "" };
   }
 
   protected get rules(): Rules {

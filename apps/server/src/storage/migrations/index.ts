@@ -3,6 +3,7 @@ import { createAuthTables } from "./001-sign-ins.ts";
 import { createResultTables } from "./002-results.ts";
 import { createTableTables } from "./003-tables.ts";
 import { createDesignTables } from "./004-designs.ts";
+import { createPuzzleTables } from "./005-puzzles.ts";
 import { atomic } from "./change.ts";
 
 /** Run in the order of their names. A released migration never changes: add another. */
@@ -11,4 +12,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   "002-results": atomic(createResultTables),
   "003-tables": atomic(createTableTables),
   "004-designs": atomic(createDesignTables),
+  "005-puzzles": atomic(createPuzzleTables),
 };
