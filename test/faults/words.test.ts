@@ -25,7 +25,7 @@ test("a kill gives a speed round no time back from before its last answer", asyn
 });
 
 test("a puzzle outlasts a kill, and needs no sign-in where guests are off", async () => {
-  const { url, kill, revive, stop } = await mortalServer({ flags: ["--no-guests"] });
+  const { url, kill, revive, stop } = await mortalServer({ flags: ["--guests", "off"] });
   onTestFinished(stop);
   const { body: puzzle } = await call(url, "GET", "/api/puzzles/today");
   await kill();

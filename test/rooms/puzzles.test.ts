@@ -192,6 +192,7 @@ describe("on another site", () => {
     expect((await from("https://blog.example")).status).toBe(403);
     const answers = [await from(url), await call(url, "GET", "/api/puzzles/today", { token })];
     for (const { status, headers } of answers) expect([status, headers.getSetCookie()]).toEqual([200, []]);
+    expect((await call(url, "GET", "/api/rooms", { token })).headers.getSetCookie()).toHaveLength(1);
   });
 
   // It uses up this address's attempts, so it comes last.

@@ -38,7 +38,7 @@ export interface Accounts {
   signIn(credentials: Credentials): Promise<Admission>;
   signOut(headers: IncomingHttpHeaders): Promise<{ cookies: string[] }>;
   changePassword(identity: Identity, passwords: { oldPassword: string; newPassword: string }): Promise<void>;
-  identify(headers: IncomingHttpHeaders): Promise<Caller | undefined>;
+  identify(headers: IncomingHttpHeaders, options?: { renew: boolean }): Promise<Caller | undefined>;
   isSignedIn(identity: Identity): Promise<boolean>;
   checkMayCreateRooms(user: User): Promise<void>;
   close(): void;
@@ -118,8 +118,8 @@ export function openAccounts(db: Database, secret: string, settings: Policy): Ac
       await deliverDismissals(db);
     },
 
-    async identify(headers) {
-      const signIn = await signIns.find(headers);
+    async identify(headers, options) {
+      const signIn = await signIns.find(headers, options);
       const user = signIn && (await welcomeUser(signIn.userId));
       if (!signIn || !user) return undefined;
       const identity = { user: { id: user.id, name: user.name }, signInId: signIn.id };

@@ -19,8 +19,8 @@ export interface SignIn {
 
 export interface SignIns {
   start(userId: string): Promise<SignIn>;
-  /** By cookie or bearer token. */
-  find(headers: IncomingHttpHeaders): Promise<SignIn | undefined>;
+  /** By cookie or bearer token. It is renewed once a day, so a caller that sends no cookies back must not `renew`. */
+  find(headers: IncomingHttpHeaders, options?: { renew: boolean }): Promise<SignIn | undefined>;
   clearingCookies(): Promise<string[]>;
 }
 
@@ -74,9 +74,10 @@ export function openSignIns(db: Database, secret: string): SignIns {
       return { id: response.id, userId, token: response.token, cookies: headers.getSetCookie() };
     },
 
-    async find(requestHeaders) {
+    async find(requestHeaders, { renew } = { renew: true }) {
       const { response, headers } = await api.getSession({
         headers: fromNodeHeaders(requestHeaders),
+        query: { disableRefresh: !renew },
         returnHeaders: true,
       });
       if (!response) return undefined;

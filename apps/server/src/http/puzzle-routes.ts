@@ -15,7 +15,7 @@ export function puzzleRoutes(accounts: Accounts, puzzles: Puzzles): Router {
   /** A puzzle may be on anybody's blog, so its visitor needs no sign-in and is given no cookie. */
   async function visitor(request: Request, limit: number, action: string): Promise<User | undefined> {
     await limitPerMinute(limit, action, request.ip ?? "");
-    return (await accounts.identify(request.headers))?.identity.user;
+    return (await accounts.identify(request.headers, { renew: false }))?.identity.user;
   }
   const looker = (request: Request): Promise<User | undefined> =>
     visitor(request, LOOKS_PER_ADDRESS, "requests for puzzles");
