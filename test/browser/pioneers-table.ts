@@ -118,8 +118,13 @@ async function rivalAt(room, seat, watcher) {
   }
   return {
     move,
+    stand: () => room.request("stand", { seat }),
     async settle(corner) {
-      await move(({ legal }) => ({ type: "build", piece: legal.builds[0].piece, spot: corner }));
+      await move(({ legal }) => ({
+        type: "build",
+        piece: legal.builds[0].piece,
+        spot: corner ?? legal.builds[0].spots[0],
+      }));
       await move(({ legal }) => ({
         type: "build",
         piece: legal.builds[0].piece,

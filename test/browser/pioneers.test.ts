@@ -244,20 +244,21 @@ test("cards fly once for a move, and neither on arrival nor in the history", asy
   await expect.poll(flights).toEqual([2, 1]);
 });
 
-test("six phones play through a special building phase, and one passes the next automatically", async () => {
+test("six phones play through a special building phase, and those who ask to are skipped in the next", async () => {
   const table = await openTable(
     6,
     "set-up: { rounds: 1 }, structure: { player-built: { road: { cost: { lumber: 0, brick: 0 } } } }",
   );
-  const players = [];
-  for (const [seat, name] of ["Ada", "Bo", "Cy", "Di", "Ed", "Flo"].entries())
-    players.push(await table.onPage(name, seat, PHONE));
-  const [ada, bo, cy, di, ed, flo] = players;
+  // Six pages are slow to draw without a graphics card, so they are small, and join once set-up is over.
+  const names = ["Ada", "Bo", "Cy", "Di", "Ed", "Flo"];
+  const settlers = await Promise.all(names.map((name, seat) => table.offPage(`${name}’s scout`, seat)));
   await table.start();
-  for (const player of players) {
-    await player.place("[data-spot]");
-    await player.place("[data-spot]");
-  }
+  for (const settler of settlers) await settler.settle();
+  for (const settler of settlers) await settler.stand();
+  const players = [];
+  for (const [seat, name] of names.entries())
+    players.push(await table.onPage(name, seat, { ...PHONE, deviceScaleFactor: 0.25 }));
+  const [ada, bo, cy, di, ed, flo] = players;
 
   loadDice(2);
   await ada.move("Roll");
@@ -266,16 +267,16 @@ test("six phones play through a special building phase, and one passes the next 
   for (const player of [bo, cy, di, ed, flo]) {
     await player.told("Build or buy, then pass.");
     expect([await outOfSight(player.page), await button(player.page, "Trade").count()]).toEqual([[], 0]);
-    if (player === cy) await cy.press(cy.page.getByLabel("Pass automatically"));
+    if ([cy, ed, flo].includes(player)) await player.press(player.page.getByLabel("Pass automatically"));
     else await player.place("[data-spot]");
     await player.move("Pass");
   }
-  expect(table.shared().players.map(({ stock }) => stock[0])).toEqual([14, 13, 14, 13, 13, 13]);
+  expect(table.shared().players.map(({ stock }) => stock[0])).toEqual([14, 13, 14, 13, 14, 14]);
 
   loadDice(2);
   await bo.move("Roll");
   await bo.move("End turn");
-  for (const player of [di, ed, flo, ada]) await player.move("Pass");
+  for (const player of [di, ada]) await player.move("Pass");
 
   loadDice(2);
   await cy.move("Roll");
