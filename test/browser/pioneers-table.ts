@@ -135,7 +135,9 @@ async function rivalAt(room, seat, watcher) {
 }
 
 /** The names of the panels that a player would have to scroll to, or that something else lies over. */
-export function outOfSight(page) {
+export async function outOfSight(page) {
+  // Playwright scrolls when it has to try a tap again.
+  await page.evaluate(() => scrollTo(0, 0));
   const panels =
     "[aria-label='The island'], .pioneers-bank p, .pioneers-shop button, .pioneers-own button, .pioneers-desk button, .pioneers-standing > *";
   return page.locator(panels).evaluateAll((all) =>
