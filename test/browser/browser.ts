@@ -20,6 +20,8 @@ export async function openBrowser(serverUrl) {
       "--no-proxy-server",
       "--use-angle=swiftshader",
       "--enable-unsafe-swiftshader",
+      // Only WebGL needs the emulated GPU. SVG and CSS are painted much faster without it.
+      "--disable-gpu-rasterization",
     ],
   });
   const origin = serverUrl.replace("127.0.0.1", LAN_NAME);
