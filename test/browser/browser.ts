@@ -22,6 +22,8 @@ export async function openBrowser(serverUrl) {
       "--disable-gpu-compositing",
       "--use-angle=swiftshader",
       "--enable-unsafe-swiftshader",
+      // Only WebGL needs the emulated GPU. SVG and CSS are painted much faster without it.
+      "--disable-gpu-rasterization",
     ],
   });
   const origin = serverUrl.replace("127.0.0.1", LAN_NAME);
