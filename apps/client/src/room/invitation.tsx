@@ -1,8 +1,8 @@
 import "./invitation.css";
-import { Check, Copy } from "lucide-react";
-import { type ReactNode, useRef, useState } from "react";
+import { type ReactNode, useRef } from "react";
 import { renderSVG } from "uqr";
-import { useSession } from "../shell/session.ts";
+import { CopyButton } from "../shell/copy-button.tsx";
+import { useHouse } from "../shell/session.ts";
 import { shareLink } from "./address.ts";
 
 /** The link that brings a friend to `path`, to copy or to scan. */
@@ -13,9 +13,8 @@ export function Invitation({
   path: string;
   label?: string;
 }): ReactNode {
-  const link = shareLink(path, useSession().shareUrl, location.origin);
+  const link = shareLink(path, useHouse().shareUrl, location.origin);
   const field = useRef<HTMLInputElement>(null);
-  const [copied, setCopied] = useState<string>();
 
   if (!link) {
     return (
@@ -26,12 +25,6 @@ export function Invitation({
     );
   }
 
-  function copy(): void {
-    field.current?.select();
-    // `navigator.clipboard` does not exist over the plain HTTP of a LAN. This works everywhere.
-    if (document.execCommand("copy")) setCopied(link);
-  }
-
   return (
     <div className="invitation">
       <img
@@ -39,10 +32,7 @@ export function Invitation({
         alt="The link as a QR code"
       />
       <input ref={field} aria-label={label} value={link} readOnly onFocus={({ target }) => target.select()} />
-      <button onClick={copy}>
-        {copied === link ? <Check aria-hidden /> : <Copy aria-hidden />}
-        {copied === link ? "Copied" : "Copy link"}
-      </button>
+      <CopyButton field={field} text={link} label="Copy link" />
     </div>
   );
 }

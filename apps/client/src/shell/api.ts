@@ -23,19 +23,21 @@ export async function send(
   path: string,
   body: object | undefined,
   signal: AbortSignal,
+  credentials?: RequestCredentials,
 ): Promise<Response> {
   const response = await fetch(`/api${path}`, {
     method,
     headers: { "content-type": "application/json" },
     body: body && JSON.stringify(body),
     signal,
+    credentials,
   }).catch(unreachable);
   if (response.ok) return response;
   const { error, message } = (await response.json().catch(unreachable)) as { error: string; message: string };
   throw new ApiError(response.status, message, error);
 }
 
-export async function api<Answer>(method: Method, path: string, body?: object): Promise<Answer> {
-  const response = await send(method, path, body, AbortSignal.timeout(PATIENCE_MS));
+export async function api<Answer>(method: Method, path: string, body?: object, credentials?: RequestCredentials): Promise<Answer> {
+  const response = await send(method, path, body, AbortSignal.timeout(PATIENCE_MS), credentials);
   return (await response.json().catch(unreachable)) as Answer;
 }

@@ -28,3 +28,18 @@ export function useSession(): Session {
   if (!session) throw new Error("Nobody is signed in.");
   return session;
 }
+
+/** Someone who is not signed in, on a page that is open to all. */
+export interface Visitor extends House {
+  /** Shows the entrance, and then the same page again. */
+  signIn: () => void;
+}
+
+export const VisitorContext = createContext<Visitor | undefined>(undefined);
+
+export function useHouse(): House {
+  const [session, visitor] = [use(SessionContext), use(VisitorContext)];
+  const house = session ?? visitor;
+  if (!house) throw new Error("The server has not been asked about itself.");
+  return house;
+}

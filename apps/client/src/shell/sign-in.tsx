@@ -21,7 +21,14 @@ const WAYS = {
 };
 type Way = keyof typeof WAYS;
 
-export function SignIn({ house, onSignedIn }: { house: House; onSignedIn: () => Promise<void> }): ReactNode {
+interface Props {
+  house: House;
+  onSignedIn: () => Promise<void>;
+  /** Goes back to a page that needs no sign-in. */
+  onDecline?: () => void;
+}
+
+export function SignIn({ house, onSignedIn, onDecline }: Props): ReactNode {
   const { policy, passwordLength } = house;
   const [invited] = useRoute("/rooms/:id");
   const [shown] = useRoute("/workshop/:id");
@@ -58,6 +65,7 @@ export function SignIn({ house, onSignedIn }: { house: House; onSignedIn: () => 
       ) : (
         <p className="quiet">No account? Ask whoever runs this server.</p>
       )}
+      {onDecline && <button onClick={onDecline}>Not now</button>}
     </Doorway>
   );
 }

@@ -3,14 +3,21 @@ import { SignOutGuard } from "../account/sign-out-guard.tsx";
 import { api } from "./api.ts";
 import { useAttempt } from "./attempt.ts";
 import { Doorway, Waiting } from "./doorway.tsx";
-import { type House, SessionContext, type Standing } from "./session.ts";
+import { type House, SessionContext, type Standing, VisitorContext } from "./session.ts";
 import { SignIn } from "./sign-in.tsx";
 
-type Visitor = House & (Standing | { user: null });
+type Caller = House & (Standing | { user: null });
+
+interface Props {
+  /** Whether the page is also for those who are not signed in. */
+  openToAll: boolean;
+  children: ReactNode;
+}
 
 /** Shows its children once there is a user, and the entrance until then. The address stays as it is. */
-export function SignedIn({ children }: { children: ReactNode }): ReactNode {
-  const [visitor, setVisitor] = useState<Visitor>();
+export function SignedIn({ openToAll, children }: Props): ReactNode {
+  const [visitor, setVisitor] = useState<Caller>();
+  const [entering, setEntering] = useState(false);
   const { run, busy, refusal } = useAttempt();
   const refresh = useCallback(async () => setVisitor(await api("GET", "/session")), []);
   const load = useCallback(() => run(refresh), [run, refresh]);
@@ -39,7 +46,12 @@ export function SignedIn({ children }: { children: ReactNode }): ReactNode {
   }
   // While signing out, this leaves every room before the server closes them, which they would report.
   if (busy || !visitor) return <Waiting text="Opening the wardroom…" />;
-  if (!session) return <SignIn house={visitor} onSignedIn={refresh} />;
+  if (!session && openToAll && !entering)
+    return <VisitorContext value={{ ...visitor, signIn: () => setEntering(true) }}>{children}</VisitorContext>;
+  if (!session) {
+    const stayOut = (): void => setEntering(false);
+    return <SignIn house={visitor} onSignedIn={() => refresh().then(stayOut)} onDecline={openToAll ? stayOut : undefined} />;
+  }
   return (
     <SessionContext key={session.user.id} value={session}>
       <SignOutGuard recheck={refresh}>{children}</SignOutGuard>

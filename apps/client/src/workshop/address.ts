@@ -5,9 +5,13 @@ export function randomName(): string {
   return Math.random().toString(36).slice(2, 10);
 }
 
-/** An id for a design that the server does not have yet. */
-export function newId(): string {
-  return UNSAVED + randomName();
+/** An id for a design that the server does not have yet. It may name the game whose template it starts from. */
+export function newId(game?: string): string {
+  return UNSAVED + (game ? `${game}-` : "") + randomName();
+}
+
+export function gameOfNew(id: string): string | undefined {
+  return isNew(id) ? id.split("-").at(-2) : undefined;
 }
 
 export function isNew(id: string): boolean {

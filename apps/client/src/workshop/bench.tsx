@@ -5,7 +5,7 @@ import { BenchBar } from "./bench-bar.tsx";
 import { useCheck } from "./check/use-check.ts";
 import { CodePane, type Focus } from "./code-pane.tsx";
 import { Opener } from "./files/opener.tsx";
-import { kindOf } from "./kinds/index.ts";
+import { guessGame, kindOf } from "./kinds/index.ts";
 import { Notice } from "./notice.tsx";
 import { Preview } from "./preview.tsx";
 import { Standard } from "./standard.tsx";
@@ -38,7 +38,7 @@ export function Bench({ work, address, onMoved }: Props): ReactNode {
   const [seed, setSeed] = useState(1);
   const check = useCheck(files, seats, seed);
   const { deal, problem } = check;
-  const kind = kindOf(deal?.game ?? saved?.game);
+  const kind = kindOf(deal?.game ?? saved?.game ?? guessGame(files));
 
   useEffect(() => {
     if (id !== address) onMoved(id);
@@ -88,14 +88,18 @@ export function Bench({ work, address, onMoved }: Props): ReactNode {
             data-beside={each === side}
             onClick={() => turnTo(each)}
           >
-            {PANES[each]}
+            {each === "picture" && kind.Designer ? "Designer" : PANES[each]}
           </button>
         ))}
       </nav>
       <CodePane work={work} files={files} check={check} focus={focus} onFocus={setFocus} onJump={jump} />
+{kind.Designer ? (<section className="side" aria-label="Designer" hidden={side !== "picture"}>
+<kind.Designer files={files} problem={problem} onChange={(next) => work.edit({ files: [...next] })} settle={() => work.settle()} />
+</section>) : (
       <section className="side preview" aria-label="Picture" hidden={side !== "picture"}>
         <Preview check={check} seatsField={seatsField} onShuffle={() => setSeed(seed + 1)} />
       </section>
+)}
       <section className="side" aria-label="Test" hidden={side !== "test"}>
         <Trial
           files={files}

@@ -3,8 +3,9 @@ import { Link } from "wouter";
 import { useAttempt } from "../shell/attempt.ts";
 import { Doorway, Waiting } from "../shell/doorway.tsx";
 import { useSession } from "../shell/session.ts";
+import { gameOfNew } from "./address.ts";
 import { Bench } from "./bench.tsx";
-import { TEMPLATE } from "./kinds/index.ts";
+import { kindOf } from "./kinds/index.ts";
 import { designs } from "./work/designs.ts";
 import { Drawer } from "./work/drawer.ts";
 import { Work } from "./work/work.ts";
@@ -15,7 +16,8 @@ export function DesignPage({ id, onMoved }: { id: string; onMoved: (id: string) 
   const [work, setWork] = useState<Work | null>();
   const { run, refusal } = useAttempt();
   const load = useCallback(() => {
-    const parts = { userId, designs, drawer: new Drawer(userId), template: TEMPLATE };
+    const { template } = kindOf(gameOfNew(openedId));
+    const parts = { userId, designs, drawer: new Drawer(userId), template };
     run(async () => setWork(await Work.open(openedId, parts)));
   }, [run, openedId, userId]);
   useEffect(load, [load]);

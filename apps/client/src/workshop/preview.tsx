@@ -14,7 +14,7 @@ export function Preview({ check, seatsField, onShuffle }: Props): ReactNode {
   const deal = useDeferredValue(check.deal);
   const { Picture } = kindOf(deal?.game);
   const box = deal?.box;
-  const picture = useMemo(() => box !== undefined && <Picture box={box} />, [Picture, box]);
+  const picture = useMemo(() => box !== undefined && Picture && <Picture box={box} />, [Picture, box]);
 
   if (!deal) {
     const failed = check.files && !check.deal;

@@ -3,14 +3,15 @@ import type { DesignShelves, DesignSummary } from "@wardroom/rooms/protocol";
 import type { Source } from "@wardroom/skit";
 import { FolderOpen, Plus } from "lucide-react";
 import { type ReactNode, useCallback, useEffect, useState } from "react";
-import { Link, useLocation } from "wouter";
+import { Link } from "wouter";
 import { useAttempt } from "../shell/attempt.ts";
 import { Masthead } from "../shell/masthead.tsx";
 import { Refusal } from "../shell/refusal.tsx";
 import { useSession } from "../shell/session.ts";
-import { designPath, newId } from "./address.ts";
+import { designPath } from "./address.ts";
 import { Cover } from "./cover.tsx";
 import { Opener } from "./files/opener.tsx";
+import { NewDesign } from "./new-design.tsx";
 import { designs } from "./work/designs.ts";
 import { Drawer, type Unsaved } from "./work/drawer.ts";
 
@@ -70,9 +71,9 @@ function ownItems(unsaved: readonly Unsaved[], own: readonly DesignSummary[]): I
 
 export function Shelves(): ReactNode {
   const { user } = useSession();
-  const [, navigate] = useLocation();
   const [shelves, setShelves] = useState<DesignShelves>();
   const [unsaved, setUnsaved] = useState<Unsaved[]>([]);
+  const [choosing, setChoosing] = useState(false);
   const [opening, setOpening] = useState(false);
   const { run, refusal } = useAttempt();
   const load = useCallback(
@@ -99,7 +100,7 @@ export function Shelves(): ReactNode {
           </p>
         </div>
         <div className="row">
-          <button className="primary" onClick={() => navigate(designPath(newId()))}>
+          <button className="primary" aria-haspopup="dialog" onClick={() => setChoosing(true)}>
             <Plus aria-hidden /> New design
           </button>
           <button onClick={() => setOpening(true)}>
@@ -107,6 +108,7 @@ export function Shelves(): ReactNode {
           </button>
         </div>
       </section>
+      {choosing && <NewDesign onClose={() => setChoosing(false)} />}
       <Opener open={opening} onToggle={setOpening} />
       {refusal && (
         <div className="row">

@@ -27,11 +27,15 @@ function dealOf({ game, design, source }: Playable, { seats: wanted, seed }: Que
   const kind = BOARD_GAMES.find(({ name }) => name === game);
   const designs = kind?.designs;
   if (!kind || !designs) throw new Error(`The workshop cannot set up ${game}.`);
-  const seatCounts = SEAT_COUNTS.filter(
-    (seats) => kind.setup.safeParse({ seats, options: { seed } }).success && !designs.obstacle(design, seats),
-  );
-  const seats = wanted && seatCounts.includes(wanted) ? wanted : designs.seatsOf(design);
-  const box = kind.load(kind.setup.parse({ seats, options: { seed } }), design).box?.(0);
+  // Only a game whose board is dealt takes a seed.
+  const options = kind.setup.safeParse({ options: { seed } }).success ? { seed } : {};
+  const seatCounts = SEAT_COUNTS.filter((seats) => {
+    const { data: setup } = kind.setup.safeParse({ seats, options });
+    return setup && !designs.obstacle(design, seats, setup.options);
+  });
+  const own = designs.seatsOf(design);
+  const seats = [wanted, own, ...seatCounts].find((count) => count && seatCounts.includes(count)) ?? own;
+  const box = kind.load(kind.setup.parse({ seats, options }), design).box?.(0);
   return { game, used: source.map(({ path }) => path), seatCounts, seats, box };
 }
 

@@ -17,7 +17,7 @@ export function childOf(tree: Tree | undefined, key: string): Tree | undefined {
 /** The keys that a structure at this path can have. An entry of a collection has those of its `default` sibling. */
 export function keysAt(path: readonly string[]): Key[] {
   const found: string[] = [];
-  let tree: Tree | undefined = builtIns().default;
+  let tree: Tree | undefined = Object.assign({}, ...Object.values(builtIns())) as Structure;
   for (const key of path) {
     const step: string = childOf(tree, "default") ? "default" : key;
     found.push(step);

@@ -1,13 +1,13 @@
-import "./opener.css";
 import { MAX_DESIGN_TITLE_LENGTH } from "@wardroom/rooms/protocol";
 import type { Source } from "@wardroom/skit";
 import { FileUp, FolderOpen } from "lucide-react";
-import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from "react";
+import { type ReactNode, useRef, useState } from "react";
 import { useLocation } from "wouter";
 import { useAttempt } from "../../shell/attempt.ts";
 import { Dialog } from "../../shell/dialog.tsx";
 import { Refusal } from "../../shell/refusal.tsx";
 import { useSession } from "../../shell/session.ts";
+import { useDrop } from "../../shell/use-drop.ts";
 import { designPath, newId } from "../address.ts";
 import { check } from "../check/checker.ts";
 import { Drawer } from "../work/drawer.ts";
@@ -27,31 +27,6 @@ interface Found {
   mains: string[];
   whole: boolean;
   main: string;
-}
-
-/** Whether files are being held over the page. It takes their drop before the editor can paste them. */
-function useDrop(onDrop: (drop: DataTransfer) => void): boolean {
-  const [held, setHeld] = useState(false);
-  const dropped = useEffectEvent(onDrop);
-  useEffect(() => {
-    const leaving = new AbortController();
-    let depth = 0;
-    function follow(event: DragEvent): void {
-      if (!event.dataTransfer?.types.includes("Files")) return;
-      event.preventDefault();
-      event.stopPropagation();
-      depth =
-        event.type === "drop"
-          ? 0
-          : depth + Number(event.type === "dragenter") - Number(event.type === "dragleave");
-      setHeld(depth > 0);
-      if (event.type === "drop") dropped(event.dataTransfer);
-    }
-    for (const type of ["dragenter", "dragover", "dragleave", "drop"] as const)
-      addEventListener(type, follow, { capture: true, signal: leaving.signal });
-    return () => leaving.abort();
-  }, []);
-  return held;
 }
 
 function Picker({ folder, onPick }: { folder?: true; onPick: (picked: Picked[]) => void }): ReactNode {

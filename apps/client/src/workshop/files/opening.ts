@@ -1,6 +1,6 @@
 import { LIMITS, type Source, type SourceFile } from "@wardroom/skit";
-import { detect } from "chardet";
 import { unzipSync } from "fflate";
+import { textOf } from "../../shell/file-text.ts";
 import { importsOf } from "./imports.ts";
 import { EXTENSION } from "./names.ts";
 
@@ -40,12 +40,7 @@ function checkBytes(sizes: readonly number[]): void {
 }
 
 function decode(path: string, bytes: Uint8Array): SourceFile {
-  try {
-    const text = new TextDecoder(detect(bytes) ?? undefined).decode(bytes).replace(/\r\n?/g, "\n");
-    return { path: path.normalize().slice(0, -EXTENSION.length) + EXTENSION, text };
-  } catch {
-    throw new Error(`${path} cannot be read as text. Save it as UTF-8.`);
-  }
+  return { path: path.normalize().slice(0, -EXTENSION.length) + EXTENSION, text: textOf(path, bytes) };
 }
 
 async function unzip({ path, file }: Picked): Promise<SourceFile[]> {

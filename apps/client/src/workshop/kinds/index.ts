@@ -1,12 +1,21 @@
+import { outline, type Source } from "@wardroom/skit";
 import type { Kind } from "./kind.ts";
 import { pioneers } from "./pioneers.tsx";
+import { words } from "./words.tsx";
 
 // A kind is only ever given its own game's boxes.
-export const KINDS = [pioneers] as [Kind, ...Kind[]];
+export const KINDS = [pioneers, words] as [Kind, ...Kind[]];
 
 export const TEMPLATE = KINDS[0].template;
 
-/** A design that has never been playable has no game yet, and is taken for the first kind. */
+/** The game that a design seems to be for, going by its keys, while a mistake keeps it from being read. */
+export function guessGame(files: Source): string | undefined {
+  const tokens = files.flatMap(({ text }) => outline(text).tokens.map((token) => token.text));
+  const keys = tokens.filter((_, at) => tokens[at + 1] === ":");
+  return keys.flatMap((key) => KINDS.filter((kind) => kind.key === key))[0]?.game;
+}
+
+/** A design whose game is not known is taken for the first kind. */
 export function kindOf(game: string | null | undefined): Kind {
   return KINDS.find((kind) => kind.game === game) ?? KINDS[0];
 }

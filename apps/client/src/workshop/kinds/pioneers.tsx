@@ -39,6 +39,9 @@ my-design: {
 
 export const pioneers: Kind<PioneersBox> = {
   game: "pioneers",
+  key: "game",
+  title: "Pioneers",
+  pitch: "Change a rule, draw a map or invent a card.",
   template: { title: "My design", about: "", files: [{ path: "main.skit", text: TEMPLATE }] },
   standard: STANDARD_SOURCE,
   members: SCRIPT_MEMBERS,

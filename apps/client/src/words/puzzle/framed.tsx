@@ -1,0 +1,30 @@
+import type { SharedPuzzle } from "@wardroom/rooms/protocol";
+import { ExternalLink } from "lucide-react";
+import type { ReactNode } from "react";
+import { Desk } from "../desk/desk.tsx";
+import { puzzlePath } from "./address.ts";
+import { useSolving } from "./use-solving.tsx";
+
+/** A puzzle in someone else's page. It knows nobody, so that page cannot make anyone spend their first attempt. */
+export function Framed({ puzzle }: { puzzle: SharedPuzzle }): ReactNode {
+  const { desk, outcome } = useSolving(puzzle, "omit");
+  return (
+    <main className="framed">
+      <header>
+        <h1 className="clipped">
+          Find the best play <bdi className="quiet">{puzzle.title}</bdi>
+        </h1>
+        <a href={puzzlePath(puzzle.id)} target="_blank" rel="noopener" title="The scores, and more puzzles">
+          Wardroom <ExternalLink aria-hidden />
+        </a>
+      </header>
+      <Desk {...desk} instead={undefined} />
+      {outcome && (
+        <div className="outcome">
+          <div>{outcome.result}</div>
+          {outcome.again}
+        </div>
+      )}
+    </main>
+  );
+}
