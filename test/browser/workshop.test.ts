@@ -73,6 +73,7 @@ test("a design with a new card is written, mended, tested by bots, and played", 
   const ada = await arrive("Ada", "/", DESK);
   await ada.getByRole("link", { name: "Workshop", exact: true }).click();
   await button(ada, "New design").click();
+  await ada.getByRole("dialog").getByRole("link", { name: "Pioneers" }).click();
   await paneOf(ada, "Picture").getByText("Windfall").waitFor();
 
   await rewrite(ada, LAURELS);
@@ -204,6 +205,7 @@ test("unsaved work outlasts a reload, a dropped folder and a save from another t
   const [mine, theirs] = ["mine: { game: default }", "theirs: { game: default }"];
   const ed = await arrive("Ed", "/workshop", DESK);
   await button(ed, "New design").click();
+  await ed.getByRole("dialog").getByRole("link", { name: "Pioneers" }).click();
   await button(ed, "Save").click();
   await saved(ed);
   const other = await ed.context().newPage();

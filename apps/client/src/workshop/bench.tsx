@@ -27,11 +27,11 @@ interface Props {
 export function Bench({ work, address, onMoved }: Props): ReactNode {
   const { id, draft, saved } = useWork(work);
   const files: Source = draft.files;
-  const [{ pane, side }, setPanes] = useState<{ pane: Pane; side: Pane }>({
+  const [{ pane, side }, setPanes] = useState<{ pane: Pane; side: Pane }>(() => ({
     // Whoever follows a friend's link wants to see the game before its code.
-    pane: saved && !work.isOwn() && !work.isChanged() ? "picture" : "code",
+    pane: (saved && !work.isOwn() && !work.isChanged()) || kindOf(guessGame(files)).Designer ? "picture" : "code",
     side: "picture",
-  });
+  }));
   const [focus, setFocus] = useState<Focus>({});
   const [opening, setOpening] = useState(false);
   const [seats, setSeats] = useState<number>();

@@ -36,8 +36,11 @@ export function inOrder(letters: Iterable<Letter>): Letter[] {
   return [...letters].sort((a, b) => a.letter.localeCompare(b.letter, "en") || (a.letter < b.letter ? -1 : 1));
 }
 
+const wholeDesign = z.object({ words: wordsKeys });
+const partDesign = z.object({ words: wordsKeys.partial() });
+
 function overStandard(given: Partial<WordsKeys>): Sketch {
-  const standard = z.object({ words: wordsKeys }).parse(builtIns().classic).words;
+  const standard = wholeDesign.parse(builtIns().classic).words;
   const { premiums, tiles, start, rack, "rack-size": rackSize, bonus, blanks } = { ...standard, ...given };
   const letters = new Map<string, Letter>();
   for (const [key, keys] of [standard.letters, given.letters ?? {}].flatMap((each) => Object.entries(each))) {
@@ -69,7 +72,7 @@ function canBeDrawn({ premiums, tiles, letters }: Sketch): boolean {
 /** There is none while the code has a mistake that the designer cannot show, such as a ragged row. */
 export function readSketch(files: Source): Sketch | undefined {
   try {
-    const { data } = z.object({ words: wordsKeys.partial() }).safeParse(compileSource(files, builtIns()).tree);
+    const { data } = partDesign.safeParse(compileSource(files, builtIns()).tree);
     const sketch = data && overStandard(data.words);
     return sketch && canBeDrawn(sketch) ? sketch : undefined;
   } catch (error) {
