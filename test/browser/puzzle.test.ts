@@ -1,24 +1,38 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
-import { MAX_GCG_BYTES } from "@wardroom/games/words";
-import { expect, onTestFinished, test } from "vitest";
+import { lexiconOf, listPlays, MAX_GCG_BYTES, squareName } from "@wardroom/games/words";
+import { afterAll, afterEach, expect, onTestFinished, test } from "vitest";
+import { call } from "../support/api.ts";
+import { testServer } from "../support/server.ts";
+import { playMoves, startedTable, viewOf } from "../support/table.ts";
+import { defaultGraph } from "../support/words.ts";
+import { openBrowser } from "./browser.ts";
 import { button } from "./crew.ts";
-import { browserSuite } from "./suite.ts";
 
-const { origin, arrive, newPage, errors } = await browserSuite();
+// In this process, so that its day can be fixed and midnight never passes.
+const { url, guest } = await testServer({ now: () => new Date("2130-01-02T12:00Z") });
+const { origin, arrive, newPage, errors, closePages, close } = await openBrowser(url);
+afterEach(async () => {
+  await closePages();
+  expect(errors.splice(0)).toEqual([]);
+});
+afterAll(close);
 
 const DESK = { viewport: { width: 1000, height: 720 }, deviceScaleFactor: 0.5, reducedMotion: "reduce" };
 const PATIENTLY = { timeout: 30_000 };
 
 const region = (page, name) => page.getByRole("region", { name, exact: true });
 const sourceOf = async (page) =>
-  (await page.getByRole("textbox", { name: "Source", exact: true }).locator(".cm-line").allTextContents()).join("\n");
+  (
+    await page.getByRole("textbox", { name: "Source", exact: true }).locator(".cm-line").allTextContents()
+  ).join("\n");
 const easelSquare = (page, name) => page.getByRole("gridcell", { name: new RegExp(`^${name}\\b`) });
 const deskSquare = (page, name) => page.locator(`[data-square="${name}"]`);
 
 /** The square lies under the board's canvas. */
 async function spell(page, square, letters) {
   const keys = page.getByLabel("Type on the board");
+  await keys.waitFor();
   await deskSquare(page, square).click({ force: true });
   await keys.pressSequentially(letters);
   await keys.press("Enter");
@@ -81,7 +95,9 @@ test("a puzzle is painted in the designer, shared, and solved in a frame on anot
   await button(frame, "Try again").click();
   await spell(frame, "G3", "s");
   await region(frame, "Result").getByText("The best play!").waitFor();
-  expect(await frame.getByRole("list", { name: "Plays" }).getByRole("button").first().textContent()).toMatch(/CATS.*30$/);
+  expect(await frame.getByRole("list", { name: "Plays" }).getByRole("button").first().textContent()).toMatch(
+    /CATS.*30$/,
+  );
   expect(origin + (await frame.getByRole("link").getAttribute("href"))).toBe(ada.url());
   expect([await reader.context().cookies(), sockets]).toEqual([[], []]);
 
@@ -106,20 +122,33 @@ test("the designer follows the code, and asks before it overwrites a sum", async
   expect(await sourceOf(bo)).toBe(code);
 });
 
-PLACE
+async function lay(page, { kit }, { at, tiles }) {
+  const keys = page.getByLabel("Type on the board");
+  await keys.waitFor();
+  await deskSquare(page, squareName(kit, tiles[0].square)).click({ force: true });
+  if (!/^\d/.test(at)) await keys.press("Space");
+  for (const { letter } of tiles)
+    await keys.press(letter === letter.toUpperCase() ? letter.toLowerCase() : `Shift+${letter}`);
+  await keys.press("Enter");
+}
+
 test("today's puzzle is open to all, and its scores count a signed-in player's first attempt", async () => {
-  const [best, worst] = await playsOfToday();
+  const { body: puzzle } = await call(url, "GET", "/api/puzzles/today");
+  const plays = listPlays(puzzle.kit, lexiconOf(defaultGraph()), puzzle.board, puzzle.rack);
+  const [best, worst] = [plays[0], plays.at(-1)];
   const cy = await newPage(DESK);
   await cy.goto("/puzzles/today");
   await cy.getByText("Sign in before you play").waitFor();
+  await cy.getByText("Scores of 2 January 2130").waitFor();
   await button(cy, "Sign in").click();
   await cy.getByLabel("Your name").fill("Cy");
   await button(cy, "Come aboard").click();
-  await lay(cy, worst);
+  await cy.getByText("Only your first attempt is counted.").waitFor();
+  await lay(cy, puzzle, worst);
   const ownScore = region(cy, "Scores").getByRole("listitem");
   expect(await ownScore.textContent()).toBe(`1Cy${worst.score}`);
   await button(cy, "Try again").click();
-  await lay(cy, best);
+  await lay(cy, puzzle, best);
   await cy.getByText("The best play!").waitFor();
   await cy.reload();
   await cy.getByText(`Your first attempt scored ${worst.score}.`).waitFor();
@@ -128,10 +157,23 @@ test("today's puzzle is open to all, and its scores count a signed-in player's f
   await button(cy, "Share").click();
   const linkOf = (name) => region(cy, name).getByLabel("Link", { exact: true }).inputValue();
   expect(await linkOf("Today's puzzle")).toBe(`${origin}/puzzles/today`);
-  expect(await linkOf("This puzzle")).toMatch(/\/puzzles\/[0-9a-f]{24}$/);
+  expect(await linkOf("This puzzle")).toBe(`${origin}/puzzles/${puzzle.id}`);
   await button(cy, "Close").click();
   await button(cy, "Another puzzle").click();
   await cy.getByText("No first attempts yet.").waitFor();
+});
+
+test("a finished single rack leads to its puzzle", async () => {
+  const { id, rooms } = await startedTable(guest, [0], {
+    game: "words",
+    seats: 1,
+    options: { mode: "puzzle" },
+  });
+  const { board } = viewOf(rooms[0]).shared;
+  await playMoves(rooms, 1);
+  const di = await arrive("Di", `/puzzles/from/${id}`, DESK);
+  await di.getByRole("heading", { name: "A single rack" }).waitFor();
+  expect((await call(url, "GET", `/api${new URL(di.url()).pathname}`)).body.board).toEqual(board);
 });
 
 const GAME = `#player1 zoe Zoë
@@ -144,7 +186,8 @@ const GAME = `#player1 zoe Zoë
 
 test("a record is stepped through, with its wrong score marked, and what is no game is refused", async () => {
   const page = await newPage(DESK);
-  const open = (buffer) => page.locator("[type=file]").setInputFiles({ name: "a.gcg", mimeType: "text/plain", buffer });
+  const open = (buffer) =>
+    page.locator("[type=file]").setInputFiles({ name: "a.gcg", mimeType: "text/plain", buffer });
   const totals = () => page.getByRole("list", { name: "Totals" }).getByRole("listitem").allTextContents();
   await page.goto("/replay");
   await open(Buffer.from("Dear diary"));

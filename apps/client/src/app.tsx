@@ -8,8 +8,12 @@ import { SignedIn } from "./shell/signed-in.tsx";
 import { FromTable } from "./words/puzzle/from-table.tsx";
 
 const Workshop = lazy(async () => ({ default: (await import("./workshop/index.tsx")).Workshop }));
-const PuzzlePage = lazy(async () => ({ default: (await import("./words/puzzle/puzzle-page.tsx")).PuzzlePage }));
-const ReplayPage = lazy(async () => ({ default: (await import("./words/replay/replay-page.tsx")).ReplayPage }));
+const PuzzlePage = lazy(async () => ({
+  default: (await import("./words/puzzle/puzzle-page.tsx")).PuzzlePage,
+}));
+const ReplayPage = lazy(async () => ({
+  default: (await import("./words/replay/replay-page.tsx")).ReplayPage,
+}));
 
 export function App(): ReactNode {
   const [path] = useLocation();

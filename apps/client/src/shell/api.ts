@@ -37,7 +37,12 @@ export async function send(
   throw new ApiError(response.status, message, error);
 }
 
-export async function api<Answer>(method: Method, path: string, body?: object, credentials?: RequestCredentials): Promise<Answer> {
+export async function api<Answer>(
+  method: Method,
+  path: string,
+  body?: object,
+  credentials?: RequestCredentials,
+): Promise<Answer> {
   const response = await send(method, path, body, AbortSignal.timeout(PATIENCE_MS), credentials);
   return (await response.json().catch(unreachable)) as Answer;
 }

@@ -21,12 +21,16 @@ export function Masthead(): ReactNode {
         <Link className="button" href="/workshop" aria-current={inWorkshop && "page"}>
           <PencilRuler aria-hidden /> Workshop
         </Link>
-{user ? (
-        <button aria-label={`Account: ${user.name}`} aria-haspopup="dialog" onClick={() => setOpen(true)}>
-          <UserRound aria-hidden />
-          <bdi className="clipped">{user.name}</bdi>
-        </button>
-) : (<button onClick={visitor?.signIn}><UserRound aria-hidden /> Sign in</button>)}
+        {user ? (
+          <button aria-label={`Account: ${user.name}`} aria-haspopup="dialog" onClick={() => setOpen(true)}>
+            <UserRound aria-hidden />
+            <bdi className="clipped">{user.name}</bdi>
+          </button>
+        ) : (
+          <button onClick={visitor?.signIn}>
+            <UserRound aria-hidden /> Sign in
+          </button>
+        )}
       </header>
       {open && <AccountDialog onClose={() => setOpen(false)} />}
     </>

@@ -47,10 +47,18 @@ export function SignedIn({ openToAll, children }: Props): ReactNode {
   // While signing out, this leaves every room before the server closes them, which they would report.
   if (busy || !visitor) return <Waiting text="Opening the wardroom…" />;
   if (!session && openToAll && !entering)
-    return <VisitorContext value={{ ...visitor, signIn: () => setEntering(true) }}>{children}</VisitorContext>;
+    return (
+      <VisitorContext value={{ ...visitor, signIn: () => setEntering(true) }}>{children}</VisitorContext>
+    );
   if (!session) {
     const stayOut = (): void => setEntering(false);
-    return <SignIn house={visitor} onSignedIn={() => refresh().then(stayOut)} onDecline={openToAll ? stayOut : undefined} />;
+    return (
+      <SignIn
+        house={visitor}
+        onSignedIn={() => refresh().then(stayOut)}
+        onDecline={openToAll ? stayOut : undefined}
+      />
+    );
   }
   return (
     <SessionContext key={session.user.id} value={session}>

@@ -25,4 +25,3 @@ export function useDrop(onDrop: (drop: DataTransfer) => void): boolean {
   }, []);
   return held;
 }
-

@@ -29,7 +29,8 @@ export function Bench({ work, address, onMoved }: Props): ReactNode {
   const files: Source = draft.files;
   const [{ pane, side }, setPanes] = useState<{ pane: Pane; side: Pane }>(() => ({
     // Whoever follows a friend's link wants to see the game before its code.
-    pane: (saved && !work.isOwn() && !work.isChanged()) || kindOf(guessGame(files)).Designer ? "picture" : "code",
+    pane:
+      (saved && !work.isOwn() && !work.isChanged()) || kindOf(guessGame(files)).Designer ? "picture" : "code",
     side: "picture",
   }));
   const [focus, setFocus] = useState<Focus>({});
@@ -93,13 +94,20 @@ export function Bench({ work, address, onMoved }: Props): ReactNode {
         ))}
       </nav>
       <CodePane work={work} files={files} check={check} focus={focus} onFocus={setFocus} onJump={jump} />
-{kind.Designer ? (<section className="side" aria-label="Designer" hidden={side !== "picture"}>
-<kind.Designer files={files} problem={problem} onChange={(next) => work.edit({ files: [...next] })} settle={() => work.settle()} />
-</section>) : (
-      <section className="side preview" aria-label="Picture" hidden={side !== "picture"}>
-        <Preview check={check} seatsField={seatsField} onShuffle={() => setSeed(seed + 1)} />
-      </section>
-)}
+      {kind.Designer ? (
+        <section className="side" aria-label="Designer" hidden={side !== "picture"}>
+          <kind.Designer
+            files={files}
+            problem={problem}
+            onChange={(next) => work.edit({ files: [...next] })}
+            settle={() => work.settle()}
+          />
+        </section>
+      ) : (
+        <section className="side preview" aria-label="Picture" hidden={side !== "picture"}>
+          <Preview check={check} seatsField={seatsField} onShuffle={() => setSeed(seed + 1)} />
+        </section>
+      )}
       <section className="side" aria-label="Test" hidden={side !== "test"}>
         <Trial
           files={files}

@@ -19,7 +19,8 @@ function tidied(text: string): string {
 }
 
 export function RackFields({ sketch, onChange }: Props): ReactNode {
-  const isRack = (text: string): boolean => [...tidied(text)].every((tile) => tile === BLANK || isLetter(tile));
+  const isRack = (text: string): boolean =>
+    [...tidied(text)].every((tile) => tile === BLANK || isLetter(tile));
   return (
     <div className="rack-fields">
       <label>
@@ -36,15 +37,30 @@ export function RackFields({ sketch, onChange }: Props): ReactNode {
       </label>
       <label>
         Rack size
-        <NumberField label="Rack size" {...RACK_SIZE} value={sketch.rackSize} onChange={(rackSize) => onChange({ ...sketch, rackSize })} />
+        <NumberField
+          label="Rack size"
+          {...RACK_SIZE}
+          value={sketch.rackSize}
+          onChange={(rackSize) => onChange({ ...sketch, rackSize })}
+        />
       </label>
       <label>
         Bonus
-        <NumberField label="Bonus for a full rack" max={MAX_BONUS} value={sketch.bonus} onChange={(bonus) => onChange({ ...sketch, bonus })} />
+        <NumberField
+          label="Bonus for a full rack"
+          max={MAX_BONUS}
+          value={sketch.bonus}
+          onChange={(bonus) => onChange({ ...sketch, bonus })}
+        />
       </label>
       <label>
         Blanks
-        <NumberField label="Blanks" max={MAX_BLANKS} value={sketch.blanks} onChange={(blanks) => onChange({ ...sketch, blanks })} />
+        <NumberField
+          label="Blanks"
+          max={MAX_BLANKS}
+          value={sketch.blanks}
+          onChange={(blanks) => onChange({ ...sketch, blanks })}
+        />
       </label>
     </div>
   );
@@ -58,7 +74,8 @@ function NewLetter({ sketch, onChange }: Props): ReactNode {
     event.preventDefault();
     const letter = tidied(text);
     if (!isLetter(letter)) return setRefusal("A tile is one letter, with an upper and a lower case.");
-    if (sketch.letters.some((each) => each.letter === letter)) return setRefusal(`${letter} is there already.`);
+    if (sketch.letters.some((each) => each.letter === letter))
+      return setRefusal(`${letter} is there already.`);
     setText("");
     setRefusal(undefined);
     onChange({ ...sketch, letters: inOrder([...sketch.letters, { letter, count: 1, value: 1 }]) });
@@ -68,7 +85,12 @@ function NewLetter({ sketch, onChange }: Props): ReactNode {
     <form className="line-form" onSubmit={add}>
       <label>
         Another letter, such as Ñ. Its words need a word list that has it.
-        <input aria-label="Another letter" autoComplete="off" value={text} onChange={({ target }) => setText(target.value)} />
+        <input
+          aria-label="Another letter"
+          autoComplete="off"
+          value={text}
+          onChange={({ target }) => setText(target.value)}
+        />
       </label>
       <button>
         <Plus aria-hidden /> Add
@@ -81,7 +103,10 @@ function NewLetter({ sketch, onChange }: Props): ReactNode {
 export function Bag({ sketch, onChange }: Props): ReactNode {
   const { letters, blanks } = sketch;
   const set = (changed: Letter): void =>
-    onChange({ ...sketch, letters: letters.map((each) => (each.letter === changed.letter ? changed : each)) });
+    onChange({
+      ...sketch,
+      letters: letters.map((each) => (each.letter === changed.letter ? changed : each)),
+    });
   return (
     <section className="bag stack" aria-label="Letters">
       <p className="quiet">
@@ -94,11 +119,21 @@ export function Bag({ sketch, onChange }: Props): ReactNode {
             <TileFace kit={sketch} tile={each.letter} />
             <label>
               Count
-              <NumberField label={`Count of ${each.letter}`} max={MAX_COUNT_OR_VALUE} value={each.count} onChange={(count) => set({ ...each, count })} />
+              <NumberField
+                label={`Count of ${each.letter}`}
+                max={MAX_COUNT_OR_VALUE}
+                value={each.count}
+                onChange={(count) => set({ ...each, count })}
+              />
             </label>
             <label>
               Value
-              <NumberField label={`Value of ${each.letter}`} max={MAX_COUNT_OR_VALUE} value={each.value} onChange={(value) => set({ ...each, value })} />
+              <NumberField
+                label={`Value of ${each.letter}`}
+                max={MAX_COUNT_OR_VALUE}
+                value={each.value}
+                onChange={(value) => set({ ...each, value })}
+              />
             </label>
           </li>
         ))}

@@ -15,9 +15,20 @@ import { type Brush, type Mirror, MIRRORS, resized } from "./painting.ts";
 import { Palette } from "./palette.tsx";
 import { type Sketching, useSketch } from "./use-sketch.ts";
 
-const SIDES = Array.from({ length: BOARD_SIZE.max - BOARD_SIZE.min + 1 }, (_, index) => BOARD_SIZE.min + index);
+const SIDES = Array.from(
+  { length: BOARD_SIZE.max - BOARD_SIZE.min + 1 },
+  (_, index) => BOARD_SIZE.min + index,
+);
 
-function SideField({ label, value, onChange }: { label: string; value: number; onChange: (side: number) => void }): ReactNode {
+function SideField({
+  label,
+  value,
+  onChange,
+}: {
+  label: string;
+  value: number;
+  onChange: (side: number) => void;
+}): ReactNode {
   return (
     <label>
       {label}
@@ -57,7 +68,8 @@ export function Designer({ files, problem, onChange, settle }: DesignerProps): R
   }
 
   function undoByKey(event: KeyboardEvent): void {
-    if (event.key !== "z" || !(event.ctrlKey || event.metaKey) || event.target instanceof HTMLInputElement) return;
+    if (event.key !== "z" || !(event.ctrlKey || event.metaKey) || event.target instanceof HTMLInputElement)
+      return;
     event.preventDefault();
     undo?.();
   }
@@ -68,7 +80,11 @@ export function Designer({ files, problem, onChange, settle }: DesignerProps): R
         <Palette letters={sketch.letters} brush={brush} onChoose={setBrush} />
         <Easel sketch={sketch} brush={brush} mirror={mirror} onChange={change} />
         <div className="board-fields">
-          <SideField label="Columns" value={width} onChange={(side) => change(resized(sketch, side, height))} />
+          <SideField
+            label="Columns"
+            value={width}
+            onChange={(side) => change(resized(sketch, side, height))}
+          />
           <SideField label="Rows" value={height} onChange={(side) => change(resized(sketch, width, side))} />
           <label>
             Mirror premiums
@@ -80,7 +96,11 @@ export function Designer({ files, problem, onChange, settle }: DesignerProps): R
               ))}
             </select>
           </label>
-          <button onClick={() => change({ ...sketch, premiums: emptyBoard(sketch), tiles: emptyBoard(sketch) })}>Clear</button>
+          <button
+            onClick={() => change({ ...sketch, premiums: emptyBoard(sketch), tiles: emptyBoard(sketch) })}
+          >
+            Clear
+          </button>
           <button disabled={!undo} aria-label="Undo the last change" onClick={undo}>
             <Undo2 aria-hidden /> Undo
           </button>
@@ -97,7 +117,9 @@ export function Designer({ files, problem, onChange, settle }: DesignerProps): R
           {stale && <p className="quiet">The designer waits until the code is mended.</p>}
           {!stale && !problem && !refusal && !sharing.refusal && (
             <p className="quiet">
-              {sketch.rack ? "The puzzle is this board and rack." : "With no first rack, a puzzle is made up on this board."}
+              {sketch.rack
+                ? "The puzzle is this board and rack."
+                : "With no first rack, a puzzle is made up on this board."}
             </p>
           )}
         </div>

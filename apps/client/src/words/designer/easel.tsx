@@ -1,5 +1,13 @@
 import { BLANK, EMPTY, isLetter, letterAt, squareName, tileOf, widthOf } from "@wardroom/games/words";
-import { type CSSProperties, type KeyboardEvent, type PointerEvent, type ReactNode, useId, useRef, useState } from "react";
+import {
+  type CSSProperties,
+  type KeyboardEvent,
+  type PointerEvent,
+  type ReactNode,
+  useId,
+  useRef,
+  useState,
+} from "react";
 import { lookOf, STAR } from "../desk/premiums.ts";
 import { type Brush, type Mirror, painted, squaresBetween, startOf } from "./painting.ts";
 import type { Sketch } from "./sketch.ts";
@@ -18,12 +26,27 @@ interface Props {
   onChange: (sketch: Sketch) => void;
 }
 
-function Square({ id, sketch, square, selected }: { id: string; sketch: Sketch; square: number; selected: boolean }): ReactNode {
+function Square({
+  id,
+  sketch,
+  square,
+  selected,
+}: {
+  id: string;
+  sketch: Sketch;
+  square: number;
+  selected: boolean;
+}): ReactNode {
   const { name, label, colour, ink } = lookOf(letterAt(sketch.premiums, square));
   const letter = letterAt(sketch.tiles, square);
   const [isStart, isBlank] = [square === startOf(sketch), tileOf(letter) === BLANK];
   const tile = letter !== EMPTY && letter.toUpperCase();
-  const facts = [squareName(sketch, square), label && name.toLowerCase(), isStart && "start", isBlank ? `blank ${tile}` : tile];
+  const facts = [
+    squareName(sketch, square),
+    label && name.toLowerCase(),
+    isStart && "start",
+    isBlank ? `blank ${tile}` : tile,
+  ];
   const bare = isStart ? (
     <svg viewBox="0 0 1 1">
       <path d={STAR} />
@@ -32,7 +55,13 @@ function Square({ id, sketch, square, selected }: { id: string; sketch: Sketch; 
     label
   );
   return (
-    <div id={id} role="gridcell" aria-label={facts.filter(Boolean).join(", ")} aria-selected={selected} style={{ background: colour, color: ink }}>
+    <div
+      id={id}
+      role="gridcell"
+      aria-label={facts.filter(Boolean).join(", ")}
+      aria-selected={selected}
+      style={{ background: colour, color: ink }}
+    >
       {tile ? <b className={isBlank ? "as-blank" : undefined}>{tile}</b> : bare}
     </div>
   );
@@ -49,12 +78,17 @@ export function Easel({ sketch, brush, mirror, onChange }: Props): ReactNode {
   const squareAt = (column: number, row: number): number =>
     Math.max(0, Math.min(row, height - 1)) * width + Math.max(0, Math.min(column, width - 1));
   const cursor = squareAt(place.column, place.row);
-  const beside = (right: number, down: number): number => squareAt((cursor % width) + right, Math.floor(cursor / width) + down);
-  const moveTo = (square: number, across = place.across): void => setPlace({ column: square % width, row: Math.floor(square / width), across });
+  const beside = (right: number, down: number): number =>
+    squareAt((cursor % width) + right, Math.floor(cursor / width) + down);
+  const moveTo = (square: number, across = place.across): void =>
+    setPlace({ column: square % width, row: Math.floor(square / width), across });
 
   function drag({ currentTarget, clientX, clientY }: PointerEvent): void {
     const box = currentTarget.getBoundingClientRect();
-    const square = squareAt(Math.floor(((clientX - box.left) / box.width) * width), Math.floor(((clientY - box.top) / box.height) * height));
+    const square = squareAt(
+      Math.floor(((clientX - box.left) / box.width) * width),
+      Math.floor(((clientY - box.top) / box.height) * height),
+    );
     const from = stroke.current;
     if (from?.square === square) return;
     const squares = from ? squaresBetween(sketch, from.square, square) : [square];
@@ -86,7 +120,8 @@ export function Easel({ sketch, brush, mirror, onChange }: Props): ReactNode {
     const hasTile = letterAt(sketch.tiles, cursor) !== EMPTY;
     if (arrow) {
       moveTo(beside(...arrow), arrow[0] !== 0);
-      if (shiftKey) onChange(painted(painted(sketch, cursor, brush, mirror), beside(...arrow), brush, mirror));
+      if (shiftKey)
+        onChange(painted(painted(sketch, cursor, brush, mirror), beside(...arrow), brush, mirror));
     } else if (key === " " || key === "Enter") {
       paint(cursor, brush);
     } else if (key === "Delete") {
@@ -118,7 +153,13 @@ export function Easel({ sketch, brush, mirror, onChange }: Props): ReactNode {
         {sketch.premiums.map((marks, row) => (
           <div key={row} role="row">
             {Array.from(marks, (_, column) => row * width + column).map((square) => (
-              <Square key={square} id={id + square} sketch={wet ?? sketch} square={square} selected={square === cursor} />
+              <Square
+                key={square}
+                id={id + square}
+                sketch={wet ?? sketch}
+                square={square}
+                selected={square === cursor}
+              />
             ))}
           </div>
         ))}

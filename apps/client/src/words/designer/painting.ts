@@ -41,7 +41,8 @@ function imagesOf(sketch: Sized, square: number, mirror: Mirror): number[] {
 /** Only premiums are mirrored. */
 export function painted(sketch: Sketch, square: number, brush: Brush, mirror: Mirror): Sketch {
   if (brush.kind === "start") return withStart(sketch, square);
-  if (brush.kind === "tile") return { ...sketch, tiles: withTiles(sketch.tiles, [{ square, letter: brush.letter }]) };
+  if (brush.kind === "tile")
+    return { ...sketch, tiles: withTiles(sketch.tiles, [{ square, letter: brush.letter }]) };
   const marks = imagesOf(sketch, square, mirror).map((image) => ({ square: image, letter: brush.mark }));
   return { ...sketch, premiums: withTiles(sketch.premiums, marks) };
 }
@@ -60,14 +61,19 @@ export function squaresBetween(sketch: Sized, from: number, to: number): number[
 /** A board grows and shrinks around its centre, so that it stays symmetrical. */
 export function resized(sketch: Sketch, width: number, height: number): Sketch {
   const [oldWidth, oldHeight] = [widthOf(sketch), sketch.premiums.length];
-  const [left, top] = [Math.floor(oldWidth / 2) - Math.floor(width / 2), Math.floor(oldHeight / 2) - Math.floor(height / 2)];
+  const [left, top] = [
+    Math.floor(oldWidth / 2) - Math.floor(width / 2),
+    Math.floor(oldHeight / 2) - Math.floor(height / 2),
+  ];
   const sources = Array.from({ length: height }, (_, row) =>
     Array.from({ length: width }, (_, column) =>
       column + left >= 0 && column + left < oldWidth ? (row + top) * oldWidth + column + left : undefined,
     ),
   );
   const moved = (rows: string[]): string[] =>
-    sources.map((row) => row.map((square) => (square === undefined ? EMPTY : letterAt(rows, square))).join(""));
+    sources.map((row) =>
+      row.map((square) => (square === undefined ? EMPTY : letterAt(rows, square))).join(""),
+    );
   const next = { ...sketch, premiums: moved(sketch.premiums), tiles: moved(sketch.tiles) };
   const start = sources.flat().indexOf(startOf(sketch) ?? centreOf(sketch));
   return withStart(next, start < 0 ? centreOf(next) : start);

@@ -30,7 +30,11 @@ export function Palette({ letters, brush, onChoose }: Props): ReactNode {
   return (
     <div className="palette" role="group" aria-label="Brushes">
       {Object.entries(PREMIUM_LOOKS).map(([mark, { name, label, colour, ink }]) => (
-        <button key={mark} style={{ background: colour, color: ink }} {...choice(name, { kind: "premium", mark })}>
+        <button
+          key={mark}
+          style={{ background: colour, color: ink }}
+          {...choice(name, { kind: "premium", mark })}
+        >
           {label}
         </button>
       ))}
@@ -43,13 +47,21 @@ export function Palette({ letters, brush, onChoose }: Props): ReactNode {
       <button {...choice("Take a tile off", { kind: "tile", letter: EMPTY })}>
         <Eraser />
       </button>
-      <select aria-label="The tile's letter" value={capital} onChange={({ target }) => takeTile(target.value, letter !== capital)}>
+      <select
+        aria-label="The tile's letter"
+        value={capital}
+        onChange={({ target }) => takeTile(target.value, letter !== capital)}
+      >
         {letters.map((each) => (
           <option key={each.letter}>{each.letter}</option>
         ))}
       </select>
       <label>
-        <input type="checkbox" checked={letter !== capital} onChange={({ target }) => takeTile(capital, target.checked)} />
+        <input
+          type="checkbox"
+          checked={letter !== capital}
+          onChange={({ target }) => takeTile(capital, target.checked)}
+        />
         As a blank
       </label>
     </div>

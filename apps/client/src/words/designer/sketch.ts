@@ -33,7 +33,9 @@ const wordsKeys = z.object({
 type WordsKeys = z.infer<typeof wordsKeys>;
 
 export function inOrder(letters: Iterable<Letter>): Letter[] {
-  return [...letters].sort((a, b) => a.letter.localeCompare(b.letter, "en") || (a.letter < b.letter ? -1 : 1));
+  return [...letters].sort(
+    (a, b) => a.letter.localeCompare(b.letter, "en") || (a.letter < b.letter ? -1 : 1),
+  );
 }
 
 const wholeDesign = z.object({ words: wordsKeys });

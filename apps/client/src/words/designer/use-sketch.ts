@@ -56,7 +56,8 @@ export function useSketch(files: Source, onChange: (files: Source) => void): Ske
     sketch,
     stale: !read,
     change,
-    refusal: waiting && !writing ? "The designer cannot make that change to this code. Make it by hand." : undefined,
+    refusal:
+      waiting && !writing ? "The designer cannot make that change to this code. Make it by hand." : undefined,
     doubt: writing && {
       lost: writing.lost,
       answer(overwrite) {

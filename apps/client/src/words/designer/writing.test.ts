@@ -15,11 +15,16 @@ const filesOf = (text) => [
 
 const withLetter = (letter, keys) => (sketch) => {
   const old = sketch.letters.find((each) => each.letter === letter) ?? { letter, count: 1, value: 1 };
-  return { ...sketch, letters: inOrder([...sketch.letters.filter((each) => each !== old), { ...old, ...keys }]) };
+  return {
+    ...sketch,
+    letters: inOrder([...sketch.letters.filter((each) => each !== old), { ...old, ...keys }]),
+  };
 };
 const withKeys = (keys) => (sketch) => ({ ...sketch, ...keys });
-const withBrush = (square, brush, mirror = "off") => (sketch) =>
-  painted(sketch, square % sketch.premiums.join("").length, brush, mirror);
+const withBrush =
+  (square, brush, mirror = "off") =>
+  (sketch) =>
+    painted(sketch, square % sketch.premiums.join("").length, brush, mirror);
 
 function edit(text, change) {
   const before = readSketch(filesOf(text));
@@ -34,12 +39,28 @@ const brushes = fc.oneof(
   fc.constant({ kind: "start" }),
 );
 const changes = fc.oneof(
-  fc.tuple(fc.nat(440), brushes, fc.constantFrom("off", "sides", "corners", "eight")).map((stroke) => withBrush(...stroke)),
-  fc.tuple(side, side).map(([width, height]) => (sketch) => resized(sketch, width, height)),
+  fc
+    .tuple(fc.nat(440), brushes, fc.constantFrom("off", "sides", "corners", "eight"))
+    .map((stroke) => withBrush(...stroke)),
+  fc.tuple(side, side).map(
+    ([width, height]) =>
+      (sketch) =>
+        resized(sketch, width, height),
+  ),
   fc
     .tuple(fc.constantFrom(..."ABÑЖ"), fc.constantFrom("count", "value"), fc.constantFrom(0, 1, 2, 3, 9))
     .map(([letter, key, number]) => withLetter(letter, { [key]: number })),
-  fc.constantFrom({ bonus: 50 }, { bonus: 0 }, { rack: "" }, { rack: "AB?" }, { rackSize: 7 }, { rackSize: 3 }, { blanks: 0 }).map(withKeys),
+  fc
+    .constantFrom(
+      { bonus: 50 },
+      { bonus: 0 },
+      { rack: "" },
+      { rack: "AB?" },
+      { rackSize: 7 },
+      { rackSize: 3 },
+      { blanks: 0 },
+    )
+    .map(withKeys),
 );
 const IMPORT = "@import ./base as base\n";
 const STARTS = [
@@ -57,18 +78,22 @@ const STARTS = [
 test("whatever the designer writes reads back as the same design, and keeps every comment", () => {
   const comments = (text) => text.match(/\/\/.*/g);
   fc.assert(
-    fc.property(fc.constantFrom(...STARTS), fc.array(changes, { minLength: 1, maxLength: 8 }), (start, steps) => {
-      let files = filesOf(start);
-      let sketch = readSketch(files);
-      for (const step of steps) {
-        const next = step(sketch);
-        ({ files } = writeSketch(files, sketch, next));
-        sketch = readSketch(files);
-        expect(sketch).toEqual(next);
-      }
-      expect(comments(files[0].text)).toEqual(comments(start));
-      expect(files[1].text).toBe(BASE);
-    }),
+    fc.property(
+      fc.constantFrom(...STARTS),
+      fc.array(changes, { minLength: 1, maxLength: 8 }),
+      (start, steps) => {
+        let files = filesOf(start);
+        let sketch = readSketch(files);
+        for (const step of steps) {
+          const next = step(sketch);
+          ({ files } = writeSketch(files, sketch, next));
+          sketch = readSketch(files);
+          expect(sketch).toEqual(next);
+        }
+        expect(comments(files[0].text)).toEqual(comments(start));
+        expect(files[1].text).toBe(BASE);
+      },
+    ),
   );
 });
 
@@ -116,19 +141,29 @@ test("it writes only what differs from the standard game, and the rules read tha
 });
 
 test("a key that goes back to the standard is taken out again", () => {
-  const { text } = edit(EMPTY_DESIGN, (sketch) => withLetter("A", { count: 1, value: 4 })({ ...sketch, bonus: 1 }));
+  const { text } = edit(EMPTY_DESIGN, (sketch) =>
+    withLetter("A", { count: 1, value: 4 })({ ...sketch, bonus: 1 }),
+  );
   expect(edit(text, standardSketch).text).toBe(EMPTY_DESIGN);
 });
 
 const ROWS = 'a: { words: { premiums: [\n"T....", // corner\n".....", ".....", ".....", "....."] } }';
 
 test("a stroke changes only its row, in that row's style", () => {
-  expect(edit(ROWS, withBrush(1, { kind: "premium", mark: "d" }))).toEqual({ text: ROWS.replace("T.", "Td"), lost: [] });
+  expect(edit(ROWS, withBrush(1, { kind: "premium", mark: "d" }))).toEqual({
+    text: ROWS.replace("T.", "Td"),
+    lost: [],
+  });
 });
 
 test.each([
   ["a sum", "a: { words: { bonus: 2 * 10 } }", withKeys({ bonus: 50 }), "2 * 10"],
-  ["a reference", `${IMPORT}a: { words: { letters: base.letters } }`, withLetter("B", { count: 7 }), "base.letters"],
+  [
+    "a reference",
+    `${IMPORT}a: { words: { letters: base.letters } }`,
+    withLetter("B", { count: 7 }),
+    "base.letters",
+  ],
   ["a comment among rows", ROWS, (sketch) => resized(sketch, 5, 7), expect.stringContaining("// corner")],
 ])("overwriting %s is reported", (_, text, change, lost) => {
   expect(edit(text, change).lost).toEqual([lost]);
@@ -143,7 +178,10 @@ test("an unplayable design can still be drawn, and one that is broken cannot", (
 test("a board that grows and shrinks again is as it was, and its start square moves with it", () => {
   fc.assert(
     fc.property(fc.nat(224), fc.nat(6), fc.nat(6), (square, wider, higher) => {
-      const sketch = painted(painted(standardSketch(), square, { kind: "start" }), square, { kind: "tile", letter: "A" });
+      const sketch = painted(painted(standardSketch(), square, { kind: "start" }), square, {
+        kind: "tile",
+        letter: "A",
+      });
       const grown = resized(sketch, 15 + wider, 15 + higher);
       expect([widthOf(grown), grown.tiles.join("").indexOf("A")]).toEqual([15 + wider, startOf(grown)]);
       expect(resized(grown, 15, 15)).toEqual(sketch);

@@ -31,7 +31,9 @@ function settingsOf({ premiums, start, tiles, rack, rackSize, bonus, blanks, let
 }
 
 function differing(settings: Settings, from: Settings): Settings {
-  return new Map([...settings].filter(([name, value]) => JSON.stringify(value) !== JSON.stringify(from.get(name))));
+  return new Map(
+    [...settings].filter(([name, value]) => JSON.stringify(value) !== JSON.stringify(from.get(name))),
+  );
 }
 
 /** The structure that some settings make at a path. */
@@ -40,7 +42,9 @@ function treeAt(settings: Settings, path: readonly string[]): Tree {
   if (settings.has(here)) return settings.get(here) ?? null;
   const inside = [...settings.keys()].filter((name) => name.startsWith(here && `${here}.`));
   const keys = new Set(inside.map((name) => name.split(".")[path.length] ?? ""));
-  return Object.fromEntries([...keys].map((key) => [key, treeAt(settings, [...path, key])])) satisfies Structure;
+  return Object.fromEntries(
+    [...keys].map((key) => [key, treeAt(settings, [...path, key])]),
+  ) satisfies Structure;
 }
 
 /** Takes out the structures that a removal has left empty, short of `words` itself. */
@@ -84,7 +88,11 @@ export function writeSketch(files: Source, before: Sketch, after: Sketch): Writi
     rewrite(skit, before, after, manner);
     const next = [{ ...main, text: skit.text }, ...others];
     const read = readSketch(next);
-    if (read && differing(settingsOf(read), settingsOf(after)).size === 0 && read.letters.length === after.letters.length)
+    if (
+      read &&
+      differing(settingsOf(read), settingsOf(after)).size === 0 &&
+      read.letters.length === after.letters.length
+    )
       return { files: next, lost: skit.lost };
   }
   return undefined;

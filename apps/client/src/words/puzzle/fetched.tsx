@@ -16,7 +16,10 @@ interface Props {
 export function Fetched({ id, credentials, wayOut, children }: Props): ReactNode {
   const [puzzle, setPuzzle] = useState<SharedPuzzle | null>();
   const { run, refusal } = useAttempt();
-  const load = useCallback(() => run(() => puzzles.find(id, credentials).then(setPuzzle)), [run, id, credentials]);
+  const load = useCallback(
+    () => run(() => puzzles.find(id, credentials).then(setPuzzle)),
+    [run, id, credentials],
+  );
   useEffect(load, [load]);
 
   if (puzzle) return children(puzzle);

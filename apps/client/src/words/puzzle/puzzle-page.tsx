@@ -38,7 +38,11 @@ function PuzzleScreen({ puzzle }: { puzzle: SharedPuzzle }): ReactNode {
       <header>
         <h1 dir="auto">{puzzle.title}</h1>
         {!outcome && <p>Find the play that scores the most with this rack.</p>}
-        <p className="quiet">{visitor ? "Sign in before you play, and your first attempt goes in the scores." : noteOn(puzzle, solving)}</p>
+        <p className="quiet">
+          {visitor
+            ? "Sign in before you play, and your first attempt goes in the scores."
+            : noteOn(puzzle, solving)}
+        </p>
       </header>
       <div className="row">
         <button aria-haspopup="dialog" onClick={() => setSharing(true)}>
@@ -50,7 +54,11 @@ function PuzzleScreen({ puzzle }: { puzzle: SharedPuzzle }): ReactNode {
       </div>
       <Refusal text={refusal} />
       {outcome?.result}
-      <Scores id={puzzle.id} title={puzzle.day ? `Scores of ${dayName(puzzle.day)}` : "Scores"} entered={counted !== null} />
+      <Scores
+        id={puzzle.id}
+        title={puzzle.day ? `Scores of ${dayName(puzzle.day)}` : "Scores"}
+        entered={counted !== null}
+      />
     </div>
   );
   return (

@@ -19,7 +19,9 @@ export function Result({ attempt: { play, review }, shown, onShow }: Props): Rea
       <p role="status">
         <strong>{rank === 1 ? "The best play!" : `Rank ${rank.toLocaleString("en")} of ${count}`}</strong>{" "}
         <span className="quiet">
-          {rank === 1 ? `Rank 1 of ${count}` : `${(review.best[0]?.score ?? 0) - play.score} short of the best`}
+          {rank === 1
+            ? `Rank 1 of ${count}`
+            : `${(review.best[0]?.score ?? 0) - play.score} short of the best`}
         </span>
       </p>
       <div className="words-plays">

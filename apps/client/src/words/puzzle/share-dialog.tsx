@@ -30,7 +30,13 @@ function Way({ id, heading, about, title }: WayProps): ReactNode {
         <>
           <label>
             Snippet for a blog
-            <textarea ref={field} rows={3} value={snippet} readOnly onFocus={({ target }) => target.select()} />
+            <textarea
+              ref={field}
+              rows={5}
+              value={snippet}
+              readOnly
+              onFocus={({ target }) => target.select()}
+            />
           </label>
           <CopyButton field={field} text={snippet} label="Copy snippet" />
         </>
@@ -44,13 +50,27 @@ export function ShareDialog({ puzzle, onClose }: { puzzle: SharedPuzzle; onClose
   return (
     <Dialog title="Share the puzzle" wide={puzzle.day !== null} onClose={onClose}>
       <div className="puzzle-ways">
-        <Way id={puzzle.id} heading="This puzzle" about="Always this position." title={`Words puzzle: ${puzzle.title}`} />
+        <Way
+          id={puzzle.id}
+          heading="This puzzle"
+          about="Always this position."
+          title={`Words puzzle: ${puzzle.title}`}
+        />
         {puzzle.day !== null && (
-          <Way id={TODAY} heading="Today's puzzle" about="A new position every day." title="Today's Words puzzle" />
+          <Way
+            id={TODAY}
+            heading="Today's puzzle"
+            about="A new position every day."
+            title="Today's Words puzzle"
+          />
         )}
       </div>
       <p className={isSecure ? "quiet" : "puzzle-warning"}>
-        An HTTPS blog needs an HTTPS server{isSecure ? ", as this one is" : ". This one uses plain HTTP, so browsers will not show its puzzles there"}.
+        An HTTPS blog needs an HTTPS server
+        {isSecure
+          ? ", as this one is"
+          : ". This one uses plain HTTP, so browsers will not show its puzzles there"}
+        .
       </p>
     </Dialog>
   );

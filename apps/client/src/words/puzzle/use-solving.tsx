@@ -18,7 +18,10 @@ export interface Solving {
 }
 
 /** One person's tries at a puzzle, for its page and for its frame. */
-export function useSolving({ id, kit, board, rack, first }: SharedPuzzle, credentials?: RequestCredentials): Solving {
+export function useSolving(
+  { id, kit, board, rack, first }: SharedPuzzle,
+  credentials?: RequestCredentials,
+): Solving {
   const [counted, setCounted] = useState(first);
   const [attempt, setAttempt] = useState(first);
   const [chosen, setChosen] = useState<Play>();
@@ -32,7 +35,12 @@ export function useSolving({ id, kit, board, rack, first }: SharedPuzzle, creden
       setChosen(undefined);
       setAttempt(made);
     };
-    return { desk: { kit, board, rack, rackKey: String(retries), onPlay }, counted, tried: retries > 0, outcome: undefined };
+    return {
+      desk: { kit, board, rack, rackKey: String(retries), onPlay },
+      counted,
+      tried: retries > 0,
+      outcome: undefined,
+    };
   }
 
   function tryAgain(): void {

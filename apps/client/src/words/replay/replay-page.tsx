@@ -37,8 +37,8 @@ export function ReplayPage(): ReactNode {
         <section className="replay-welcome panel stack">
           <h1>Replay a game of Words</h1>
           <p className="quiet">
-            Open a .gcg file, from Wardroom or another crossword program, or drop one on this page. Every score is
-            worked out again. The file stays on your device.
+            Open a .gcg file, from Wardroom or another crossword program, or drop one on this page. Every
+            score is worked out again. The file stays on your device.
           </p>
           <button className="primary" onClick={choose}>
             <FileUp aria-hidden /> Open a game

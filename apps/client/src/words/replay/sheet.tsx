@@ -9,14 +9,6 @@ interface Props {
   onStep: (step: number) => void;
 }
 
-const DEEDS = {
-  pass: "Passed",
-  withdrawal: "Withdrawn",
-  challengeBonus: "Challenge bonus",
-  lostTurn: "Lost a turn",
-  timePenalty: "Over time",
-};
-
 function deedOf(entry: Entry, holding: Holding | undefined): ReactNode {
   switch (entry.kind) {
     case "play":
@@ -31,8 +23,16 @@ function deedOf(entry: Entry, holding: Holding | undefined): ReactNode {
       return `Went out: ${entry.tiles}`;
     case "leftOver":
       return `Left with ${entry.tiles}`;
-    default:
-      return DEEDS[entry.kind];
+    case "pass":
+      return "Passed";
+    case "withdrawal":
+      return "Withdrawn";
+    case "challengeBonus":
+      return "Challenge bonus";
+    case "lostTurn":
+      return "Lost a turn";
+    case "timePenalty":
+      return "Over time";
   }
 }
 
@@ -73,12 +73,18 @@ export function Sheet({ replay, step, onStep }: Props & { step: number }): React
     <ol ref={list} className="sheet" aria-label="Score sheet">
       {entries.map((entry, index) => (
         <li key={index}>
-          <button aria-current={index === step - 1} title={`Line ${lines[index]}`} onClick={() => onStep(index + 1)}>
+          <button
+            aria-current={index === step - 1}
+            title={`Line ${lines[index]}`}
+            onClick={() => onStep(index + 1)}
+          >
             <bdi className="clipped quiet">{names[entry.seat]}</bdi>
             <span className="clipped">{deedOf(entry, holdings[index])}</span>
             <span className="flags">
               {notes[index] && <MessageSquare role="img" aria-label="Has a note" />}
-              {wrong.has(lines[index] ?? 0) && <TriangleAlert className="wrong" role="img" aria-label="Does not add up" />}
+              {wrong.has(lines[index] ?? 0) && (
+                <TriangleAlert className="wrong" role="img" aria-label="Does not add up" />
+              )}
             </span>
             <span>{entry.score > 0 ? `+${entry.score}` : entry.score}</span>
             <b>{entry.total}</b>

@@ -38,7 +38,11 @@ export function Stepper({ replay, name, refusal, onOpen }: Props): ReactNode {
 
   const rack = (
     <div className="replay-rack">
-      {entry ? <bdi className="clipped quiet">{names[entry.seat]}</bdi> : <span className="quiet">Step through the game, or choose a line.</span>}
+      {entry ? (
+        <bdi className="clipped quiet">{names[entry.seat]}</bdi>
+      ) : (
+        <span className="quiet">Step through the game, or choose a line.</span>
+      )}
       {entry && <TileRow kit={kit} tiles={holdings[step - 1]?.rack ?? ""} />}
     </div>
   );
@@ -73,7 +77,8 @@ export function Stepper({ replay, name, refusal, onOpen }: Props): ReactNode {
       <ul className="totals" aria-label="Totals">
         {names.map((player, seat) => (
           <li key={seat} aria-current={seat === entry?.seat}>
-            <bdi className="clipped">{player}</bdi> <b>{entries.slice(0, step).findLast((each) => each.seat === seat)?.total ?? 0}</b>
+            <bdi className="clipped">{player}</bdi>{" "}
+            <b>{entries.slice(0, step).findLast((each) => each.seat === seat)?.total ?? 0}</b>
           </li>
         ))}
       </ul>
