@@ -32,11 +32,13 @@ export function SignIn({ house, onSignedIn, onDecline }: Props): ReactNode {
   const { policy, passwordLength } = house;
   const [invited] = useRoute("/rooms/:id");
   const [shown] = useRoute("/workshop/:id");
+  const [puzzling] = useRoute("/puzzles/*");
   const [way, setWay] = useState<Way>(policy.guests ? "guest" : "member");
   const open: Record<Way, boolean> = { guest: policy.guests, member: true, register: policy.registration };
   const others = (Object.keys(WAYS) as Way[]).filter((other) => open[other] && other !== way);
   const { text, path, submit } = WAYS[way];
-  const welcome = shown ? "Come aboard to see this design, and to play it." : text;
+  const usual = puzzling ? "Come aboard to be in the scores, and to make puzzles." : text;
+  const welcome = shown ? "Come aboard to see this design, and to play it." : usual;
 
   return (
     <Doorway title="Wardroom" text={invited ? "Your friends are expecting you." : welcome}>
