@@ -3,8 +3,9 @@ import type { Game } from "./game.ts";
 import { pioneers } from "./pioneers/index.tsx";
 import { sequence } from "./sequence/index.ts";
 import { tableGame } from "./table/index.tsx";
+import { words } from "./words/index.tsx";
 
-export const GAMES: readonly Game[] = [arena, tableGame(sequence), tableGame(pioneers)];
+export const GAMES: readonly Game[] = [arena, tableGame(sequence), tableGame(pioneers), tableGame(words)];
 
 export function gameNamed(name: string): Game {
   const game = GAMES.find((candidate) => candidate.name === name);

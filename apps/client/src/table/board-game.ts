@@ -15,6 +15,12 @@ export interface BoardProps<Shared, Own, Action, Box = object> {
   blocked: string | undefined;
   /** Rejects with the server's refusal, which `reasonOf` reads. */
   play: (action: Action) => Promise<void>;
+  /** Asks one of the game's questions, as the viewer. The server takes one at a time from each user. */
+  enquire: (question: object) => Promise<unknown>;
+  roomId: string;
+  paused: boolean;
+  /** Table time in milliseconds. It is known only while some ask has a deadline. */
+  clock: () => number;
 }
 
 export interface SetupProps<Options, Box = object> {
@@ -40,6 +46,8 @@ export interface BoardGame<Options, Shared, Own, Action, Box = object> {
   pitch: string;
   Picture: ComponentType;
   defaultSetup: Setup<Partial<Options>>;
+  /** Further ways to start it, or to play it without a table, for its panel in the lobby. */
+  MoreWays?: ComponentType;
   /** Whether a table can be given a design from the workshop. */
   takesDesigns?: true;
   /** Labelled fields for the number of seats and the game's options. */
@@ -57,4 +65,6 @@ export interface BoardGame<Options, Shared, Own, Action, Box = object> {
   promptOf(shared: Shared, own: Own, box: Box, seat: number): string;
   /** What the others are told meanwhile, if there is more to say than whose turn it is. It may hold mentions. */
   waitOf?(shared: Shared, box: Box): string | undefined;
+  /** How it ended, where naming the winner would not do, as in a game played alone. */
+  verdictOf?(shared: Shared, box: Box): string | undefined;
 }

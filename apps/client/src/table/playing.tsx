@@ -18,6 +18,7 @@ import { withNames } from "./mentions.ts";
 import { Menu } from "./menu.tsx";
 import { Players } from "./players.tsx";
 import { Status, whoseTurn } from "./status.tsx";
+import { useTableClock } from "./table-clock.ts";
 import { type AnyBoardGame, awaitedSeats, type Table, type TableRoom } from "./table-state.ts";
 import { useTurnAlert } from "./turn-alert.ts";
 
@@ -45,6 +46,7 @@ export function Playing(props: Props): ReactNode {
   const { game, visit, table, log } = props;
   const { room } = visit;
   const history = useHistory(room, table.moves);
+  const clock = useTableClock(room);
   const hotseat = useHotseat(table);
   const [overlay, setOverlay] = useState<"rules" | "menu" | "design">();
   const [muted, setMuted] = useState(() => localStorage.getItem(MUTED) === "true");
@@ -109,6 +111,10 @@ export function Playing(props: Props): ReactNode {
             viewer={viewer}
             blocked={obstacle(props, history.move < table.moves, ask !== undefined)}
             play={(action) => room.request("move", { ask: ask?.id, action })}
+            enquire={(question) => room.request("enquire", { seat: viewer?.seat, question })}
+            roomId={room.roomId}
+            paused={table.paused}
+            clock={clock}
           />
         </Suspense>
         {!position && !table.paused && <HandOver hotseat={hotseat} nameOf={nameOf} />}

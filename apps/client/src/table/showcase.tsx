@@ -6,7 +6,7 @@ import { Refusal } from "../shell/refusal.tsx";
 import type { AnyBoardGame } from "./table-state.ts";
 
 export function Showcase({ game }: { game: AnyBoardGame }): ReactNode {
-  const { name, title, players, pitch, Picture, defaultSetup } = game;
+  const { name, title, players, pitch, Picture, MoreWays, defaultSetup } = game;
   const { open, busy, refusal } = useNewRoom();
   const request = { game: name, ...defaultSetup };
   return (
@@ -18,6 +18,7 @@ export function Showcase({ game }: { game: AnyBoardGame }): ReactNode {
         <p className="eyebrow">{players}</p>
         <h2>{title}</h2>
         <p className="quiet">{pitch}</p>
+        {MoreWays && <MoreWays />}
         <Refusal text={refusal} />
       </div>
       <div className="ways stack">

@@ -90,7 +90,7 @@ function saying(
     const rematch = (): Promise<void> =>
       room.request<object, { id: string }>("rematch", {}).then(({ id }) => enter(id));
     return {
-      text: verdict(game, table, outcome),
+      text: game.verdictOf?.(table.shared, table.box) ?? verdict(game, table, outcome),
       urgent: true,
       offers: playing ? [["Rematch", rematch]] : [],
     };

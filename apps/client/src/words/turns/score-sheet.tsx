@@ -1,0 +1,93 @@
+import type { Entry } from "@wardroom/games/words";
+import { type ReactNode, useEffect, useRef } from "react";
+import { SideEmblem } from "../../table/side-emblem.tsx";
+import { Spelling } from "../desk/play-list.tsx";
+import { sideOf } from "../sides.ts";
+import type { Sitting } from "../sitting.ts";
+import type { Reviews } from "../use-reviews.ts";
+import { deedOf, isTurn } from "./entries.ts";
+
+interface Props {
+  sitting: Sitting;
+  /** Once turns can be set against the best. */
+  reviews: Reviews | undefined;
+  onStudy: (index: number) => void;
+}
+
+export function Deed({ entry }: { entry: Entry }): ReactNode {
+  return entry.kind === "play" ? (
+    <Spelling word={entry.word} />
+  ) : (
+    <span className="quiet clipped">{deedOf(entry)}</span>
+  );
+}
+
+function Totals({ sitting: { shared, names }, reviews }: Omit<Props, "onStudy">): ReactNode {
+  return (
+    <ul className="words-totals" aria-label="Scores">
+      {shared.players.map(({ score }, seat) => {
+        const turns = shared.entries.flatMap((entry, index) => {
+          const review = entry.seat === seat && reviews?.of(index);
+          // A play with a bad word, left unchallenged, can beat every sound one.
+          return review ? { made: entry.score, best: Math.max(entry.score, review.best[0]?.score ?? 0) } : [];
+        });
+        const sum = (key: "made" | "best"): number => turns.reduce((total, turn) => total + turn[key], 0);
+        return (
+          <li key={seat}>
+            <span className="who">
+              <SideEmblem side={sideOf(seat)} /> <bdi className="clipped">{names[seat]}</bdi>
+            </span>
+            <b>{score}</b>
+            {sum("best") > 0 && (
+              <small>
+                {Math.round((100 * sum("made")) / sum("best"))}% of the best, {sum("best")}
+              </small>
+            )}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+export function ScoreSheet({ sitting, reviews, onStudy }: Props): ReactNode {
+  const { shared, names } = sitting;
+  const { entries } = shared;
+  const list = useRef<HTMLOListElement>(null);
+  useEffect(() => void list.current?.scrollTo(0, list.current.scrollHeight), [entries.length]);
+  return (
+    <>
+      <Totals sitting={sitting} reviews={reviews} />
+      {entries.length === 0 && <p className="quiet">Nothing has been played yet.</p>}
+      <ol ref={list} className={reviews ? "words-sheet reviewed" : "words-sheet"} aria-label="Score sheet">
+        {entries.map((entry, index) => {
+          const best = reviews?.of(index)?.best[0];
+          const line = (
+            <>
+              <SideEmblem side={{ ...sideOf(entry.seat), name: names[entry.seat] ?? "" }} />
+              <Deed entry={entry} />
+              <span className="at">{entry.kind === "play" && entry.at}</span>
+              <b>{entry.score > 0 ? `+${entry.score}` : entry.score}</b>
+              <span className="total">{entry.total}</span>
+              {best && best.score <= entry.score && <small className="top">The best play</small>}
+              {best && best.score > entry.score && (
+                <small>
+                  Best: <Spelling word={best.word} /> {best.at}, {best.score}
+                </small>
+              )}
+            </>
+          );
+          return (
+            <li key={index}>
+              {reviews && isTurn(entry) ? (
+                <button onClick={() => onStudy(index)}>{line}</button>
+              ) : (
+                <div>{line}</div>
+              )}
+            </li>
+          );
+        })}
+      </ol>
+    </>
+  );
+}
