@@ -1,11 +1,12 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { EXAMPLES, readSource } from "../designs.ts";
+import { readSource } from "../designs.ts";
 import { pick, randomFrom } from "../random.ts";
 import { pioneers } from "./game.ts";
 import { RESOURCES } from "./hand.ts";
 import { designOf } from "./test-table.ts";
 
+const EXAMPLES = pioneers.designs.examples;
 const LEVELS = ["random", "easy", "normal", "hard"];
 
 /** What is wrong with a state, if anything: each resource, piece and card must be somewhere, once. */
@@ -88,14 +89,11 @@ test.each(tables.filter(({ radius, seats }) => radius > 2 || seats < 4))(
   },
 );
 
-test.each(EXAMPLES.filter(({ game }) => game === "pioneers"))(
-  "bots of each level finish $title with no script error",
-  ({ source }) => {
-    const { design } = readSource(source);
-    for (const levels of [LEVELS, [...LEVELS, "normal", "hard"]])
-      expect(playOut({ levels, seed: levels.length, design }).by).toBe("points");
-  },
-);
+test.each(EXAMPLES)("bots of each level finish $title with no script error", ({ source }) => {
+  const { design } = readSource(source);
+  for (const levels of [LEVELS, [...LEVELS, "normal", "hard"]])
+    expect(playOut({ levels, seed: levels.length, design }).by).toBe("points");
+});
 
 test("a game survives any mix of timeouts, take-backs, withdrawals and resignations", () => {
   const designs = [undefined, ...EXAMPLES.map(({ source }) => readSource(source).design)];
