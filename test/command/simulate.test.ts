@@ -38,7 +38,7 @@ test("a seed repeats, and each bot is reported in the order given", async () => 
 });
 
 test.each([
-  [["chess"], /no such game. Choose from: arena, sequence/],
+  [["chess"], /no such game. Choose from: arena, pioneers, sequence, words/],
   [["arena", "--bots", "normal"], /needs 2 to 4 bots, not 1/],
   [["arena", "--bots", "normal,expert"], /random, easy, normal, hard/],
   [["arena", "--games", "1.5"], /whole number/],

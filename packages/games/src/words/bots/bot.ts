@@ -8,7 +8,7 @@ import type { WordsAction, WordsOwn, WordsShared } from "../view.ts";
 import { worthOfLeave } from "./leaves.ts";
 
 /** `easy` takes the best of this many everyday plays, picked at random. */
-const PLAYS_NOTICED = 12;
+const PLAYS_NOTICED = 40;
 /** `hard` weighs this many of the highest scores. */
 const PLAYS_WEIGHED = 2000;
 /** What it costs not to go out when the bag is empty, besides the tiles that are left. */
