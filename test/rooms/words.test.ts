@@ -166,11 +166,11 @@ describe("questions", () => {
   });
 });
 
-describe("speed rounds", () => {
+describe("rounds", () => {
   /** What an opponent and a spectator are sent while the first seat answers, and then when the round closes. */
-  async function round(users, choose) {
+  async function round(users, mode, choose) {
     tableRandom = seededRandom(3);
-    const id = await users[0].create(words({ mode: "speed" }));
+    const id = await users[0].create(words({ mode }));
     // The room's idle timer would split a patch in two at some moment of its own.
     matchMaker.getLocalRoomById(id).patchRate = null;
     const rooms = [];
@@ -194,18 +194,21 @@ describe("speed rounds", () => {
     return { open, closed: sent() };
   }
 
-  test("an answer changes no byte sent to the others until the round closes", async () => {
-    holdTableTime();
-    const users = await Promise.all([..."ABC"].map((letter) => guest(letter)));
-    const play = (seed) => (room) => chooseMove(room, seededRandom(seed)).action;
-    const first = await round(users, play(1));
-    expect(first.open[0].length).toBeGreaterThan(4);
-    for (const choose of [play(2), () => ({ type: "pass" })]) {
-      const other = await round(users, choose);
-      expect(other.open).toEqual(first.open);
-      expect(other.closed).not.toEqual(first.closed);
-    }
-  });
+  test.each(["speed", "puzzle"])(
+    "a %s answer changes no byte sent to the others until the round closes",
+    async (mode) => {
+      holdTableTime();
+      const users = await Promise.all([..."ABC"].map((letter) => guest(letter)));
+      const play = (seed) => (room) => chooseMove(room, seededRandom(seed)).action;
+      const first = await round(users, mode, play(1));
+      expect(first.open[0].length).toBeGreaterThan(4);
+      for (const choose of [play(2), () => ({ type: "pass" })]) {
+        const other = await round(users, mode, choose);
+        expect(other.open).toEqual(first.open);
+        expect(other.closed).not.toEqual(first.closed);
+      }
+    },
+  );
 
   test("time starts with the game, and stands still in a pause and in sleep", async () => {
     const { id, guests, rooms } = await seatedTable(guest, [0], words({ mode: "speed" }, 1));

@@ -10,7 +10,7 @@ test("every board game is in this suite", () => {
   expect(GAMES.map(({ kind }) => kind)).toEqual(BOARD_GAMES);
 });
 
-describe.each(GAMES)("$name", ({ name, setups, stock, disguise }) => {
+describe.each(GAMES)("$name", ({ name, setups, stock, disguise, runs = 25 }) => {
   test.each(setups)("seeded random games end, and conserve their cards: %j", (setup) => {
     const rules = rulesOf(name, setup);
     fc.assert(
@@ -20,7 +20,7 @@ describe.each(GAMES)("$name", ({ name, setups, stock, disguise }) => {
           expect(String(stock(last))).toBe((first ??= String(stock(last))));
         expect(rules.outcome(last).scores).toHaveLength(setup.seats);
       }),
-      { numRuns: 25 },
+      { numRuns: runs },
     );
   });
 
@@ -39,7 +39,7 @@ describe.each(GAMES)("$name", ({ name, setups, stock, disguise }) => {
         }
         expect(disguised).toBeGreaterThan(0);
       }),
-      { numRuns: 8 },
+      { numRuns: Math.floor(runs / 3) },
     );
   });
 });

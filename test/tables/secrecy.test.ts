@@ -1,24 +1,21 @@
 import { matchMaker } from "@colyseus/core";
-import { Room } from "@colyseus/sdk";
 import { seededRandom } from "@wardroom/physics";
 import { describe, expect, test } from "vitest";
 import { until } from "../support/arena.ts";
+import { framesOf, keepFrames } from "../support/frames.ts";
 import { randomGame } from "../support/random-game.ts";
 import { testServer } from "../support/server.ts";
 import { playMoves, rulesOf, storedTable } from "../support/table.ts";
+import { holdTableTime } from "../support/table-time.ts";
 import { GAMES } from "./games.ts";
 
 let tableRandom = Math.random;
 const { guest, data } = await testServer({ random: () => tableRandom() });
 
-// Keeps every frame that reaches a client, from the handshake on.
-const { onMessageCallback } = Room.prototype;
-Room.prototype.onMessageCallback = function (event) {
-  (this.frames ??= []).push(Buffer.from(event.data).toString("latin1"));
-  onMessageCallback.call(this, event);
-};
+keepFrames();
 
-describe.each(GAMES)("$name", ({ name, setups: [setup], disguise }) => {
+describe.each(GAMES)("$name", ({ name, setups, modes = setups.slice(0, 2), disguise }) => {
+  const [setup] = setups;
   const rules = rulesOf(name, setup);
 
   /**
@@ -111,20 +108,15 @@ describe.each(GAMES)("$name", ({ name, setups: [setup], disguise }) => {
     await ask(0, "addBot", { seat: mover, level: "hard" });
     const bot = JSON.stringify(await question);
 
-    // Ids and tokens are random, and no part of the game.
-    const ids = connections.flatMap(({ room }) => [room.sessionId, room.reconnectionToken.split(":")[1]]);
-    const framesOf = (who) =>
-      connections
-        .filter((each) => each.who === who)
-        .flatMap(({ room }) =>
-          room.frames.map((frame) => ids.reduce((text, each) => text.replaceAll(each, "ID"), frame)),
-        );
+    const all = connections.map(({ room }) => room);
+    const sentTo = (who) =>
+      connections.filter((each) => each.who === who).flatMap(({ room }) => framesOf(room, all));
     return {
-      opponent: framesOf(opponent),
-      spectator: framesOf(4),
+      opponent: sentTo(opponent),
+      spectator: sentTo(4),
       bot,
-      leaver: framesOf(hidden),
-      heir: framesOf(5),
+      leaver: sentTo(hidden),
+      heir: sentTo(5),
     };
   }
 
@@ -136,5 +128,30 @@ describe.each(GAMES)("$name", ({ name, setups: [setup], disguise }) => {
     for (const who of ["opponent", "spectator", "bot"]) expect(other[who], who).toEqual(one[who]);
     // Those who may see the changed hand do: the comparison can tell.
     for (const who of ["leaver", "heir"]) expect(other[who], who).not.toEqual(one[who]);
+  });
+
+  test.each(modes)("every hand may change without a byte of it reaching a spectator: %j", async (mode) => {
+    holdTableTime();
+    const [host, watcher] = [await guest("Host"), await guest("Watcher")];
+    const game = Array.from(randomGame(rulesOf(name, mode), 1), ({ state }) => structuredClone(state));
+
+    async function watch(secret) {
+      tableRandom = seededRandom(3);
+      const state = structuredClone(game[game.length >> 1]);
+      disguise(state, [], seededRandom(secret));
+      const id = await host.create({ game: name, ...mode });
+      const table = matchMaker.getLocalRoomById(id);
+      table.patchRate = null;
+      const rooms = [await host.join(id), await watcher.join(id)];
+      for (let seat = 0; seat < mode.seats; seat++) await rooms[0].request("sit", { seat });
+      await rooms[0].request("start");
+      await table.inTurn(() => table.commit({ state, events: [], action: null }));
+      await rooms[1].request("history", { move: 1 });
+      return { state, frames: framesOf(rooms[1], rooms) };
+    }
+
+    const [one, other] = [await watch(1), await watch(2)];
+    expect(other.state).not.toEqual(one.state);
+    expect(other.frames).toEqual(one.frames);
   });
 });

@@ -12,6 +12,7 @@ import {
   storedTable,
   viewOf,
 } from "../support/table.ts";
+import { holdTableTime } from "../support/table-time.ts";
 import { GAMES } from "./games.ts";
 
 let tableRandom = Math.random;
@@ -20,7 +21,7 @@ const { guest, data } = await testServer({ random: () => tableRandom() });
 /** Whole games through sockets, on a machine that may be busy. */
 const PATIENCE = { timeout: 240_000 };
 
-describe.each(GAMES)("$name", PATIENCE, ({ name, setups }) => {
+describe.each(GAMES)("$name", PATIENCE, ({ name, setups, modes = setups.slice(0, 2) }) => {
   /** A whole game between two users with every other seat each. Returns what the first saw after each move. */
   async function playThrough(setup, { reloading }) {
     tableRandom = seededRandom(7);
@@ -48,19 +49,18 @@ describe.each(GAMES)("$name", PATIENCE, ({ name, setups }) => {
     };
   }
 
-  test.each(setups.slice(0, 2))(
-    "a game reloaded after every move equals its uninterrupted twin: %j",
-    async (setup) => {
-      const { room, ...reloaded } = await playThrough(setup, { reloading: true });
-      const { seen, log, state } = await playThrough(setup, { reloading: false });
-      expect(reloaded).toEqual({ seen, log, state });
+  test.each(modes)("a game reloaded after every move equals its uninterrupted twin: %j", async (setup) => {
+    // A game may note how long an answer took.
+    holdTableTime();
+    const { room, ...reloaded } = await playThrough(setup, { reloading: true });
+    const { seen, log, state } = await playThrough(setup, { reloading: false });
+    expect(reloaded).toEqual({ seen, log, state });
 
-      // Its history is what was seen at the time, on both sides of each whole state.
-      for (const move of [0, 1, 47, 49, 50, 51, seen.length - 1].filter((each) => each < seen.length)) {
-        expect(await room.request("history", { move })).toEqual(seen[move]);
-      }
-    },
-  );
+    // Its history is what was seen at the time, on both sides of each whole state.
+    for (const move of [0, 1, 47, 49, 50, 51, seen.length - 1].filter((each) => each < seen.length)) {
+      expect(await room.request("history", { move })).toEqual(seen[move]);
+    }
+  });
 
   test("after any mix of joins, moves, seat changes and rollbacks at once, each client's state is its view", async () => {
     const [setup] = setups;

@@ -1,16 +1,19 @@
 import { shuffled } from "@wardroom/games";
 import { tilesOn, words } from "@wardroom/games/words";
 
+const MODES = [
+  { seats: 4, options: { mode: "game" } },
+  { seats: 3, options: { mode: "speed", rounds: 4 } },
+  { seats: 1, options: { mode: "solo" } },
+  { seats: 2, options: { mode: "puzzle" } },
+];
+
 export const wordsSuite = {
   name: "words",
   kind: words,
-  setups: [
-    { seats: 4, options: { mode: "game" } },
-    { seats: 3, options: { mode: "speed", rounds: 4 } },
-    { seats: 2, options: { mode: "game", challenges: "turn", ending: "tournament" } },
-    { seats: 1, options: { mode: "solo" } },
-    { seats: 2, options: { mode: "puzzle" } },
-  ],
+  setups: [...MODES, { seats: 2, options: { mode: "game", challenges: "turn", ending: "tournament" } }],
+  modes: MODES,
+  runs: 6,
 
   stock: ({ board, bag, kept, players, step }) =>
     [
