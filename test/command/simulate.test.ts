@@ -53,3 +53,8 @@ test("at Sequence, hard beats random in 95% of two-player standard games", async
   expect(finished).toBe(200);
   expect(seats[1].wins).toBeGreaterThanOrEqual(190);
 });
+
+test("Words is played with the default word list", async () => {
+  const { stdout } = await run(["simulate", "words", "--games", "2", "--bots", "random,normal", "--json"]);
+  expect(JSON.parse(stdout)).toMatchObject({ finished: 2, seats: [{ wins: 0 }, { wins: 2 }] });
+});

@@ -41,6 +41,13 @@ test("a trial reports its progress, and then lengths, wins and script errors", a
   expect((await reportsOf(ada, request)).at(-1)).toEqual(reports.at(-1));
 });
 
+test("a design for Words is tried with the default word list", async () => {
+  const ada = await guest("Ada");
+  const { files } = (await ada.call("GET", "/api/designs/pocket")).body;
+  const reports = await reportsOf(ada, { files, games: 2, bots: ["easy", "hard"] });
+  expect(reports.at(-1)).toMatchObject({ played: 2, finished: 2 });
+});
+
 test("what cannot be tried is an ordinary error with the reason", async () => {
   const ada = await guest("Ada");
   for (const [request, reason] of [

@@ -2,7 +2,7 @@ import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { matchMaker } from "@colyseus/core";
 import { seededRandom } from "@wardroom/physics";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { refusalOf, until } from "../support/arena.ts";
 import { framesOf, keepFrames } from "../support/frames.ts";
 import { testServer } from "../support/server.ts";
@@ -94,6 +94,22 @@ describe("word lists", () => {
     const pets = (room) => Promise.all(["cat", "dog", "ferret", "house"].map((word) => knows(room, word)));
     expect(await pets(newer)).toEqual([true, false, true, false]);
     for (const room of [woken, rematch]) expect(await pets(room)).toEqual([true, true, false, false]);
+  });
+
+  test("a table that waits for its graph keeps no other room from opening", async () => {
+    const { id, guests } = await startedTable(guest, [0], words({}, 1));
+    const { wordLists } = matchMaker.getLocalRoomById(id).services;
+    await sleep(id);
+    const { byHash } = wordLists;
+    let finishBuilding;
+    vi.spyOn(wordLists, "byHash").mockImplementationOnce((hash) =>
+      new Promise((resolve) => (finishBuilding = resolve)).then(() => byHash(hash)),
+    );
+    const waking = guests[0].join(id);
+    await until(() => finishBuilding);
+    await startedTable(guest, [0, 1]);
+    finishBuilding();
+    expect((await waking).state.phase).toBe("playing");
   });
 
   test("a table whose words are lost says so", async () => {
@@ -241,6 +257,21 @@ describe("rounds", () => {
     const woken = await guests[0].join(id);
     const { answers } = await until(() => viewOf(woken).shared.rounds[0]);
     expect(answers).toMatchObject([{ ms: 59_999, points: 0 }, { play: null }]);
+  });
+
+  test("the longest game that 16 can play reaches a latecomer whole", async () => {
+    const everySeat = [...Array(16).keys()];
+    const { id, guests } = await startedTable(guest, [everySeat], words({ mode: "speed", rounds: 30 }, 16));
+    await sleep(id);
+    const word = "É".repeat(21);
+    const play = { at: "A1", word, tiles: Array(12).fill({ square: 440, letter: "É" }), score: 0 };
+    const answers = everySeat.map(() => ({ play, unknown: Array(13).fill(word), ms: 50_000, points: 0 }));
+    const rounds = Array(29).fill({ rack: "É".repeat(12), answers, laid: null });
+    const update =
+      "update gameTable set record = json_set(record, '$.progress.state.rounds', json(?)) where id = ?";
+    sql(data, update, JSON.stringify(rounds), id);
+    const { shared, own } = viewOf(await guests[0].join(id));
+    expect([shared.rounds, own.length]).toEqual([rounds, 16]);
   });
 
   test.each(["speed", "puzzle"])("a %s table cannot be rolled back", async (mode) => {
