@@ -34,7 +34,12 @@ test("the data folder is made with a private secret, and sign-ins outlive a rest
   const first = await serving({ data });
   const { headers } = await call(first.url, "POST", "/api/guests", { body: { name: "Ada" } });
   await first.stop();
-  expect(readdirSync(data)).toEqual(["secret", "wardroom.sqlite", "word-lists"]);
+  // The word graph is built in the background, and may or may not be there yet.
+  expect(readdirSync(data).filter((name) => name !== "word-graphs")).toEqual([
+    "secret",
+    "wardroom.sqlite",
+    "word-lists",
+  ]);
   if (process.platform !== "win32") expect(statSync(join(data, "secret")).mode & 0o077).toBe(0);
 
   const { url, banner } = await serving({ data });

@@ -84,6 +84,8 @@ export interface Rules<State = object, Action = unknown, Shared = object, Own = 
   enquire?(question: unknown, view: { shared: Shared; own?: Own }): object;
   /** Seats on one side win together, and share the crew channel. */
   sideOf(seat: number): number;
+  /** How many times its usual pause a bot takes here, where being quick is part of the game. */
+  botDelay?(level: Level, state: State): number;
   /** A bot's answer to an ask. It searches a fixed amount, so that a seed repeats. */
   bot(level: Level, view: View<Shared, Own>, random: Random): Action;
 }

@@ -34,7 +34,7 @@ test("the default list has its ordinary words back, knows the common ones and of
   expect(ADDED_WORDS.filter((word) => !lexicon.mayOffer(word))).toEqual([]);
   expect(UNOFFERED_WORDS.filter(lexicon.has).length).toBeGreaterThan(100);
   expect(UNOFFERED_WORDS.filter(lexicon.mayOffer)).toEqual([]);
-  expect(["HOUSE", "QUESTION", "COLOUR", "QI", "ZYZZYVA"].filter(lexicon.isCommon)).toEqual([
+  expect(["HOUSE", "QUESTION", "COLOUR", "QI", "ZYZZYVA", "SEX"].filter(lexicon.isCommon)).toEqual([
     "HOUSE",
     "QUESTION",
     "COLOUR",

@@ -1,7 +1,7 @@
 import { once } from "../design-values.ts";
 import type { Random } from "../random.ts";
 import type { GameKind, Setup } from "../rules.ts";
-import { chooseAction } from "./bots/bot.ts";
+import { chooseAction, SPEED_DELAYS } from "./bots/bot.ts";
 import { designs, standardDesign } from "./design.ts";
 import { type Lexicon, lexiconOf } from "./engine/index.ts";
 import { tilesOn, wholeSet, without } from "./kit.ts";
@@ -114,6 +114,8 @@ export const words: GameKind<
       enquire: (question, view) =>
         enquire({ kit, options, lexicon: lexicon(), ...view }, questionSchema.parse(question)),
       sideOf: (seat) => seat,
+      botDelay: (level, { step }) =>
+        options.mode === "speed" && step.kind === "round" ? SPEED_DELAYS[level] : 1,
       bot: (level, view, random) => chooseAction(level, kit, lexicon(), view, random),
     };
   },

@@ -1,4 +1,4 @@
-import { type GameEvent, mention, type Rules } from "@wardroom/games";
+import { type GameEvent, type Level, mention, type Rules } from "@wardroom/games";
 import { LEVELS } from "@wardroom/physics";
 import type { SeatState } from "../protocol/room.ts";
 import { Refusal } from "../refusal.ts";
@@ -28,6 +28,10 @@ function isBots({ holder, covered }: SeatState): boolean {
   return holder === "bot" || covered;
 }
 
+function levelOf({ level }: SeatState): Level {
+  return LEVELS.find((each) => each === level) ?? "normal";
+}
+
 function fallback({ ask, game, play }: Turn): Step {
   return play(game.rules.fallback(game.state(), ask));
 }
@@ -43,7 +47,7 @@ function timeOut(turn: Turn): Step {
 async function playBot(turn: Turn, think: Services["think"]): Promise<void> {
   const { recipe, rules } = turn.game;
   const [state, { seat }] = [turn.game.state(), turn.ask];
-  const level = LEVELS.find((each) => each === turn.seat.level) ?? "normal";
+  const level = levelOf(turn.seat);
   const view = { seat, shared: rules.shared(state), own: rules.own(state, seat) };
   const [thought] = await Promise.allSettled([think({ ...recipe, level, view })]);
   await turn.answer(() => {
@@ -62,9 +66,12 @@ async function playBot(turn: Turn, think: Services["think"]): Promise<void> {
 
 /** What the table must do about an ask if no person answers it. */
 export function dutyFor(turn: Turn, { botPaceMs, think }: Services): Duty | undefined {
-  const { ask, seat, deadline, nowMs, answer } = turn;
+  const { ask, seat, game, deadline, nowMs, answer } = turn;
   if (ask.optional) return undefined;
-  if (isBots(seat)) return { key: `bot ${ask.id}`, afterMs: botPaceMs, act: () => playBot(turn, think) };
+  if (isBots(seat)) {
+    const afterMs = botPaceMs * (game.rules.botDelay?.(levelOf(seat), game.state()) ?? 1);
+    return { key: `bot ${ask.id}`, afterMs, act: () => playBot(turn, think) };
+  }
   if (!deadline) return undefined;
   return {
     key: `clock ${ask.id}`,

@@ -13,6 +13,8 @@ const PLAYS_NOTICED = 40;
 const PLAYS_WEIGHED = 2000;
 /** What it costs not to go out when the bag is empty, besides the tiles that are left. */
 const STAYING_IN = 10;
+/** At the usual pace, `easy` and `normal` keep 80% in a speed round, so a quick person can beat even the best play. */
+export const SPEED_DELAYS: Record<Level, number> = { random: 1, easy: 13, normal: 13, hard: 5 };
 const PASS: WordsAction = { type: "pass" };
 
 interface Sight extends View<WordsShared, WordsOwn> {
