@@ -1,4 +1,4 @@
-import { SchemaSerializer } from "@colyseus/core";
+import { Protocol, SchemaSerializer } from "@colyseus/core";
 import { Encoder } from "@colyseus/schema";
 import type { TableState } from "../protocol/table.ts";
 
@@ -19,6 +19,7 @@ export class TableSerializer extends SchemaSerializer<TableState> {
     const needed = Encoder.BUFFER_SIZE + bytesOfGame(this.encoder.state);
     if (needed > this.fullEncodeBuffer.length) {
       this.fullEncodeBuffer = new Uint8Array(needed);
+      this.fullEncodeBuffer[0] = Protocol.ROOM_STATE;
       this.needFullEncode = true;
     }
     return super.getFullState(...request);
