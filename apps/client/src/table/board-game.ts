@@ -50,6 +50,8 @@ export interface BoardGame<Options, Shared, Own, Action, Box = object> {
   MoreWays?: ComponentType;
   /** Whether a table can be given a design from the workshop. */
   takesDesigns?: true;
+  /** Whether the seats and the options stay when the design changes, because a design has no say in them. */
+  keepsSetup?: true;
   /** Labelled fields for the number of seats and the game's options. */
   SetupFields: ComponentType<SetupProps<Options, Box>>;
   /** The board as it will be dealt, for everyone who waits. Only the host is given `onChange`. */

@@ -30,6 +30,10 @@ export function Options({ game, room, table }: Props): ReactNode {
   const setUp = (request: Partial<Setup>): void => run(() => room.request("setUp", request));
   const onChange = ({ seats, options }: Setup): void =>
     setUp({ seats, options: { ...options, turnSeconds, design } });
+  function chooseDesign(id: string): void {
+    const kept = game.keepsSetup ? setup : { options: game.defaultSetup.options };
+    setUp({ ...kept, options: { ...kept.options, turnSeconds, design: id } });
+  }
   return (
     <>
       {game.Preview && (
@@ -47,12 +51,7 @@ export function Options({ game, room, table }: Props): ReactNode {
           </button>
         </header>
         {game.takesDesigns && (
-          <DesignChoice
-            game={game.name}
-            room={room}
-            table={table}
-            onChoose={(id) => setUp({ options: { ...game.defaultSetup.options, turnSeconds, design: id } })}
-          />
+          <DesignChoice game={game.name} room={room} table={table} onChoose={chooseDesign} />
         )}
         <Refusal text={refusal} />
         <fieldset disabled={!hosting}>

@@ -1,8 +1,9 @@
-import { type ReactNode, useEffect, useState } from "react";
-import { type Seat, useRoomState } from "../room/room-state.ts";
+import type { ReactNode } from "react";
+import type { Seat } from "../room/room-state.ts";
 import { useAttempt } from "../shell/attempt.ts";
 import { Refusal } from "../shell/refusal.tsx";
 import { SideEmblem } from "./side-emblem.tsx";
+import { useTableClock, useTicking } from "./table-clock.ts";
 import type { AnyBoardGame, Table, TableRoom } from "./table-state.ts";
 
 const HURRY_SECONDS = 10;
@@ -17,16 +18,7 @@ interface Props {
 }
 
 function TurnClock({ room, dueAtMs }: { room: TableRoom; dueAtMs: number }): ReactNode {
-  const { timeMs, ticking } = useRoomState(room, ({ timeMs, ticking }) => ({ timeMs, ticking }));
-  const [ran, setRan] = useState({ fromMs: timeMs, forMs: 0 });
-  useEffect(() => {
-    if (!ticking) return;
-    const heardAtMs = performance.now();
-    const timer = setInterval(() => setRan({ fromMs: timeMs, forMs: performance.now() - heardAtMs }), 250);
-    return () => clearInterval(timer);
-  }, [timeMs, ticking]);
-
-  const seconds = Math.max(0, Math.ceil((dueAtMs - timeMs - (ran.fromMs === timeMs ? ran.forMs : 0)) / 1000));
+  const seconds = Math.max(0, Math.ceil((dueAtMs - useTicking(useTableClock(room))) / 1000));
   return (
     <time role="timer" className={seconds <= HURRY_SECONDS ? "hurry" : undefined}>
       {Math.floor(seconds / 60)}:{String(seconds % 60).padStart(2, "0")}

@@ -17,7 +17,7 @@ export function standingOf(seat: number, { players, step, bagSize }: WordsShared
 
 export function promptOf({ step, rounds }: WordsShared, { legal }: WordsOwn, { options }: WordsBox): string {
   if (step.kind === "finalPlay") return `Accept ${mention(step.seat)}’s last play, or challenge it.`;
-  if (step.kind === "interval") return `Round ${rounds.length} is over. Press Ready for the next.`;
+  if (step.kind === "interval") return `Round ${rounds.length} is over. The next starts in a moment.`;
   if (step.kind === "round")
     return options.mode === "speed"
       ? "Play your best word, quickly."

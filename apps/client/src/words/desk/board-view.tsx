@@ -7,6 +7,7 @@ import { type Point, RIM } from "./camera.ts";
 import { type Marking, Marks } from "./marks.tsx";
 import { Squares } from "./squares.tsx";
 import { pointIn, type Viewpoint } from "./use-camera.ts";
+import { dropClick } from "./use-drag.ts";
 
 interface Props {
   ref: RefObject<HTMLDivElement | null>;
@@ -66,6 +67,7 @@ export function BoardView({ ref, viewpoint, layers, marking, onPress, onTap }: P
       onPointerMove={drag}
       onPointerUp={release}
       onPointerCancel={release}
+      onTouchEnd={dropClick}
     >
       <div className="words-felt" style={place}>
         <Squares kit={kit} letters={withTiles(board, laid).join("")} />

@@ -44,6 +44,8 @@ export interface DeskProps {
   actions?: ReactNode;
   /** What stands in the rack's place while there is none. */
   instead?: ReactNode;
+  /** A line under a board that is only looked at. */
+  caption?: string;
   /** A panel beside the board. On a narrow screen it goes beneath, and the desk is then as high as it needs. */
   aside?: ReactNode;
 }
@@ -95,7 +97,9 @@ export function Desk(props: DeskProps): ReactNode {
   });
 
   const laid = laidOf(hand.filter(({ id }) => id !== drag?.held.id));
-  const ghosts = shown && !shown.tiles.every(({ square }) => heldOn(hand, square)) ? shown.tiles : [];
+  // A suggestion stays while the player follows it, and goes once they lay something else.
+  const followed = laid.every(({ square }) => shown?.tiles.some((ghost) => ghost.square === square));
+  const ghosts = shown && followed ? shown.tiles : [];
   const suggesting = laid.length === 0 && ghosts.length > 0;
   const verdict = suggesting ? judge(kit, withoutTiles(board, ghosts), ghosts) : judge(kit, board, laid);
   const judged = "refused" in verdict ? undefined : verdict;
@@ -108,6 +112,10 @@ export function Desk(props: DeskProps): ReactNode {
   useFollowing(viewpoint, working, () => byFinger.current);
   const makeWay = useEffectEvent(() => shown && arrange(recalled(hand)));
   useEffect(() => void makeWay(), [shown?.at, shown?.word]);
+
+  const naming = pointing.kind === "blank";
+  const regainKeys = useEffectEvent(() => byFinger.current || keys.current?.focus({ preventScroll: true }));
+  useEffect(() => (naming ? () => void regainKeys() : undefined), [naming]);
 
   function play(): void {
     if (!ready || !onPlay) return;
@@ -123,11 +131,12 @@ export function Desk(props: DeskProps): ReactNode {
   }
 
   function noteNow(): string | undefined {
-    if (rack === undefined || suggesting) return undefined;
+    if (suggesting) return undefined;
+    if (rack === undefined) return props.caption;
     if (laid.length > 0) return "refused" in verdict ? verdict.refused : blocked;
     if (pointing.kind === "tile") return "Now choose its square.";
     if (cursor) return "Type, or tap your tiles in order.";
-    return blocked ?? "Drag tiles on to the board, or pick a square and spell.";
+    return blocked ?? "Drag a tile, or pick a square to start.";
   }
 
   return (
@@ -214,9 +223,7 @@ export function Desk(props: DeskProps): ReactNode {
           <TileFace kit={kit} tile={drag.held.tile} />
         </div>
       )}
-      {pointing.kind === "blank" && (
-        <BlankDialog kit={kit} onChoose={draft.nameBlank} onClose={() => arrange(hand)} />
-      )}
+      {naming && <BlankDialog kit={kit} onChoose={draft.nameBlank} onClose={() => arrange(hand)} />}
     </div>
   );
 }

@@ -37,7 +37,11 @@ test("a tile that is dropped on a laid one changes places with it", () => {
 
 test("a blank spells a letter that the rack lacks, or one that is asked for as a blank", () => {
   const hand = dealt("A?");
-  expect([spelling(hand, "A", false), spelling(hand, "A", true), spelling(hand, "É", false)]).toEqual([hand[0], hand[1], hand[1]]);
+  expect([spelling(hand, "A", false), spelling(hand, "A", true), spelling(hand, "É", false)]).toEqual([
+    hand[0],
+    hand[1],
+    hand[1],
+  ]);
   expect(spelling(dealt("A"), "B", false)).toBeUndefined();
 });
 

@@ -30,7 +30,7 @@ export function Marks({ columns, judged, cursor, target }: Marking & { columns: 
       )}
       {target !== undefined && <div className="target" style={over(target)} />}
       {judged && (
-        <div className="score" style={over(judged.words[0]?.squares.at(-1))}>
+        <div className="score" style={over(judged.words[0]?.squares[0], judged.words[0]?.squares.at(-1))}>
           <b>{judged.score}</b>
         </div>
       )}

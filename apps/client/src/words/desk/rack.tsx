@@ -3,7 +3,7 @@ import type { CSSProperties, KeyboardEvent, PointerEvent, ReactNode, RefObject }
 import { type Held, moved } from "./hand.ts";
 import { TileFace, tileName } from "./tile-face.tsx";
 import type { Draft } from "./use-draft.ts";
-import type { Drag } from "./use-drag.ts";
+import { type Drag, dropClick } from "./use-drag.ts";
 
 interface Props {
   ref: RefObject<HTMLDivElement | null>;
@@ -26,7 +26,7 @@ export function Rack({ ref, kit, draft, drag, pickUp }: Props): ReactNode {
 
   return (
     <div className="words-rack" style={{ "--places": Math.max(kit.rackSize, hand.length) } as CSSProperties}>
-      <div ref={ref} role="group" aria-label="Your rack">
+      <div ref={ref} role="group" aria-label="Your rack" onTouchEnd={dropClick}>
         {/* The elements keep their order and slide to their places, so that a captured pointer is never lost. */}
         {hand
           .toSorted((a, b) => a.id - b.id)

@@ -1,4 +1,10 @@
-import { type PointerEvent as ReactPointerEvent, useEffect, useEffectEvent, useState } from "react";
+import {
+  type PointerEvent as ReactPointerEvent,
+  type TouchEvent,
+  useEffect,
+  useEffectEvent,
+  useState,
+} from "react";
 import type { Point } from "./camera.ts";
 import type { Held } from "./hand.ts";
 
@@ -27,6 +33,11 @@ interface Press {
   held: Held;
   pointerId: number;
   from: Point;
+}
+
+/** The click that follows a finger's tap would land on whatever the tap has opened, such as a blank's letters. */
+export function dropClick(event: TouchEvent): void {
+  if (event.cancelable) event.preventDefault();
 }
 
 export function useDrag({ targetAt, onTap, onDrop }: Handlers): {

@@ -60,7 +60,13 @@ export function Hints({ sitting: { viewer, blocked, play, ask }, chosen, onChoos
           best plays. The log tells everyone that you took a hint.
         </p>
       )}
-      {found && "plays" in found && <PlayList plays={found.plays} chosen={chosen} onChoose={onChoose} />}
+      {found && "plays" in found && (
+        <PlayList
+          plays={found.plays}
+          chosen={chosen}
+          onChoose={(play) => onChoose(play === chosen ? undefined : play)}
+        />
+      )}
       {found && "words" in found && (
         <ul className="words-found" aria-label="Words from your rack">
           {found.words.map((word) => (

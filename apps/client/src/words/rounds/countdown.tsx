@@ -1,7 +1,6 @@
 import { ROUND_MS, SHARES } from "@wardroom/games/words";
-import { type ReactNode, useEffect, useState } from "react";
-
-const TICK_MS = 200;
+import type { ReactNode } from "react";
+import { useTicking } from "../../table/table-clock.ts";
 
 interface Props {
   clock: () => number;
@@ -11,13 +10,7 @@ interface Props {
 
 /** The time that the round has left, and the share of its score that an answer would keep now. */
 export function Countdown({ clock, sinceMs, round }: Props): ReactNode {
-  const [nowMs, setNowMs] = useState(clock);
-  useEffect(() => {
-    const timer = setInterval(() => setNowMs(clock()), TICK_MS);
-    return () => clearInterval(timer);
-  }, [clock]);
-
-  const spentMs = Math.min(ROUND_MS, Math.max(0, nowMs - sinceMs));
+  const spentMs = Math.min(ROUND_MS, Math.max(0, useTicking(clock) - sinceMs));
   const percent = SHARES.find(({ withinMs }) => spentMs <= withinMs)?.percent ?? 0;
   return (
     <div className={percent > 40 ? "words-countdown" : "words-countdown late"}>

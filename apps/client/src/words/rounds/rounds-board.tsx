@@ -26,6 +26,7 @@ export function RoundsBoard(sitting: Sitting): ReactNode {
   const closed = open ? undefined : rounds[index];
   const reviews = useReviews(ask, closed ? [{ index, print: closed.rack }] : []);
   const review = reviews.of(index);
+  const best = review?.best[0];
   const onShow = (play: Play): void => setStudy({ index, play });
   const shown = closed ? study?.play : (viewer?.own.answer ?? hinted);
   // A round's results start from the board that it left, and go back to the one it began with to show a play.
@@ -43,6 +44,7 @@ export function RoundsBoard(sitting: Sitting): ReactNode {
       shown={shown}
       blocked={blocked}
       onPlay={(tiles) => play({ type: "play", tiles })}
+      caption={best && `The best possible: ${best.word.toUpperCase()} at ${best.at}, for ${best.score}.`}
       actions={<RoundActions {...sitting} />}
       instead={
         hidden ? (

@@ -35,8 +35,14 @@ interface ResultsProps {
   onShow: (play: Play) => void;
 }
 
-/** What everyone made of a closed round. */
-export function Results({ sitting: { names, box }, round, review, shown, onShow }: ResultsProps): ReactNode {
+/** What everyone made of a closed round: the viewer first, and then the best. */
+export function Results({
+  sitting: { names, box, viewer },
+  round,
+  review,
+  shown,
+  onShow,
+}: ResultsProps): ReactNode {
   function noteOn({ play, unknown, ms }: RoundAnswer, seat: number): string {
     if (!play) return "";
     if (unknown.length > 0) return `Not in the word list: ${unknown.join(", ").toUpperCase()}`;
@@ -44,9 +50,10 @@ export function Results({ sitting: { names, box }, round, review, shown, onShow 
     const timing = box.options.mode === "speed" && `${play.score} in ${(ms / 1000).toFixed(1)} s`;
     return [timing, rank && `Rank ${rank} of ${review.count} plays`].filter(Boolean).join(" · ");
   }
+  const isOwn = (seat: number): number => Number(seat === viewer?.seat);
   const ranked = round.answers
     .map((answer, seat) => ({ answer, seat }))
-    .sort((a, b) => b.answer.points - a.answer.points);
+    .sort((a, b) => isOwn(b.seat) - isOwn(a.seat) || b.answer.points - a.answer.points);
   return (
     <ol aria-label="Answers">
       {ranked.map(({ answer, seat }) => (

@@ -40,7 +40,7 @@ function Totals({ sitting: { shared, names }, reviews }: Omit<Props, "onStudy">)
             <b>{score}</b>
             {sum("best") > 0 && (
               <small>
-                {Math.round((100 * sum("made")) / sum("best"))}% of the best, {sum("best")}
+                {Math.round((100 * sum("made")) / sum("best"))}% of a possible {sum("best")}
               </small>
             )}
           </li>
@@ -59,7 +59,7 @@ export function ScoreSheet({ sitting, reviews, onStudy }: Props): ReactNode {
     <>
       <Totals sitting={sitting} reviews={reviews} />
       {entries.length === 0 && <p className="quiet">Nothing has been played yet.</p>}
-      <ol ref={list} className={reviews ? "words-sheet reviewed" : "words-sheet"} aria-label="Score sheet">
+      <ol ref={list} className="words-sheet" aria-label="Score sheet">
         {entries.map((entry, index) => {
           const best = reviews?.of(index)?.best[0];
           const line = (

@@ -1,0 +1,188 @@
+import { readFile } from "node:fs/promises";
+import { afterAll, afterEach, expect, test } from "vitest";
+import { until } from "../support/arena.ts";
+import { testServer } from "../support/server.ts";
+import { viewOf } from "../support/table.ts";
+import { openBrowser } from "./browser.ts";
+import { button } from "./crew.ts";
+
+const DESK = { viewport: { width: 1000, height: 640 }, deviceScaleFactor: 0.5, reducedMotion: "reduce" };
+const PHONE = { ...DESK, viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+/** How far above a finger its tile is carried. */
+const LIFT_PX = 38;
+
+const { url, guest } = await testServer();
+const browser = await openBrowser(url);
+afterEach(async () => {
+  await browser.closePages();
+  expect(browser.errors.splice(0)).toEqual([]);
+});
+afterAll(browser.close);
+
+/** The first rack is CAT and a blank, and every other tile is an S, so that no draw is left to chance. */
+const COUNTS = { A: 1, C: 1, T: 1, S: 6 };
+const LETTERS = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"].map(
+  (letter) => `${letter}: { count: ${COUNTS[letter] ?? 0}, value: 1 }`,
+);
+const DESIGN = `cats: { words: { rack: "CAT?", rack-size: 4, blanks: 1, letters: { ${LETTERS.join(", ")} } } }`;
+
+/** A table whose host only watches, unless they sit. */
+async function openTable(seats, options) {
+  const host = await guest("Bo");
+  const draft = { title: "Cats", about: "", files: [{ path: "cats.skit", text: DESIGN }] };
+  const { body: design } = await host.call("POST", "/api/designs", draft);
+  const id = await host.create({ game: "words", seats, options: { ...options, design: design.id } });
+  const room = await host.join(id);
+  return {
+    room,
+    arrive: (name, seat, device) => browser.arrive(name, `/rooms/${id}?seat=${seat}`, device),
+    async start() {
+      await until(() => [...room.state.seats.values()].every(({ holder }) => holder === "person"));
+      await room.request("start");
+    },
+  };
+}
+
+const tile = (page, letter) => page.locator(`[data-tile="${letter}"]:not([hidden])`).first();
+const square = (page, name) => page.locator(`[data-square="${name}"]`);
+const lies = (page, name, letter) =>
+  page.locator(`[data-square="${name}"][data-letter="${letter}"]`).waitFor();
+const told = (page, text) => page.getByRole("status").getByText(text).waitFor();
+const rackOf = (page) =>
+  page.locator("[data-tile]:not([hidden])").evaluateAll((tiles) =>
+    tiles
+      .sort((a, b) => a.dataset.place - b.dataset.place)
+      .map(({ dataset }) => dataset.tile)
+      .join(""),
+  );
+
+async function middleOf(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+async function drag(page, from, to) {
+  const [start, end] = [await middleOf(from), await middleOf(to)];
+  await page.mouse.move(start.x, start.y);
+  await page.mouse.down();
+  await page.mouse.move(end.x, end.y, { steps: 2 });
+  await page.mouse.up();
+}
+
+async function typeAt(page, name, text) {
+  await page.getByRole("group", { name: "Your rack" }).waitFor();
+  const { x, y } = await middleOf(square(page, name));
+  await page.mouse.click(x, y);
+  await page.keyboard.type(text);
+}
+
+test("a game is played to its end by dragging, by typing and from a hint, and then reviewed", async () => {
+  const { room, arrive, start } = await openTable(2, {});
+  await room.request("sit", { seat: 1 });
+  const page = await arrive("Ada", 0, DESK);
+  await start();
+  async function boPasses() {
+    await until(() => room.state.asks.get("1")?.optional === false);
+    await told(page, "It is Bo’s turn.");
+    await room.request("move", { ask: room.state.asks.get("1").id, action: { type: "pass" } });
+    await told(page, "Your turn.");
+  }
+
+  await drag(page, tile(page, "T"), tile(page, "C"));
+  await expect.poll(() => rackOf(page)).toBe("TCA?");
+  await drag(page, tile(page, "A"), square(page, "C3"));
+  await page.getByText("The first word must cover H8.").waitFor();
+  await drag(page, square(page, "C3"), square(page, "H8"));
+  await drag(page, tile(page, "?"), square(page, "I8"));
+  await button(page.getByRole("dialog"), "T").click();
+  await button(page, "Play 2").click();
+  await boPasses();
+  expect(await rackOf(page)).toBe("TCSS");
+
+  await typeAt(page, "G8", "s");
+  await page.keyboard.type("c");
+  await page.keyboard.press("Enter");
+  await page.getByRole("alert").getByText(/SATC/i).waitFor();
+  await page.keyboard.press("Escape");
+  await typeAt(page, "F8", "sct");
+  await page.keyboard.press("Backspace");
+  await page.keyboard.type("s");
+  await lies(page, "J8", "S");
+  await page.keyboard.press("Enter");
+  await boPasses();
+
+  await page.getByRole("tab", { name: "Hints" }).click();
+  await button(page, "Word and place").click();
+  await button(page, "Lay it out").click();
+  await page.getByRole("button", { name: /^Play \d/ }).click();
+  await told(page, "Ada wins.");
+
+  const [file] = await Promise.all([page.waitForEvent("download"), button(page, "Download GCG").click()]);
+  expect(file.suggestedFilename()).toBe("words-Ada-Bo.gcg");
+  expect(await readFile(await file.path(), "utf8")).toMatch(/>Ada: \S+ 8H At \+2 2/);
+  await button(page, "Review").click();
+  await page.getByText(/^Rank \d+ of \d+ plays$/).waitFor();
+  await page.getByRole("list", { name: "Plays" }).waitFor();
+  expect(await page.locator("[data-letter]").count()).toBe(0);
+});
+
+test("on a phone a finger drags a tile, the board zooms round it, and the page stays still", async () => {
+  const { arrive, start } = await openTable(1, { mode: "solo" });
+  const page = await arrive("Ada", 0, PHONE);
+  await start();
+  const screen = await page.context().newCDPSession(page);
+  const touch = (type, ...touchPoints) => screen.send("Input.dispatchTouchEvent", { type, touchPoints });
+  const zoomed = (is) => page.locator(`[data-zoomed="${is}"][aria-busy="false"]`).waitFor();
+  async function carry(letter, name) {
+    const [from, to] = [await middleOf(tile(page, letter)), await middleOf(square(page, name))];
+    await touch("touchStart", from);
+    await touch("touchMove", { x: to.x, y: from.y - 60 });
+    await touch("touchMove", { x: to.x, y: to.y + LIFT_PX });
+    await touch("touchEnd");
+    await lies(page, name, letter);
+  }
+
+  await carry("A", "H8");
+  await zoomed(true);
+  expect((await square(page, "H8").boundingBox()).width).toBeGreaterThan(40);
+  await carry("T", "I8");
+  await zoomed(true);
+  expect(await page.evaluate(() => scrollY)).toBe(0);
+
+  await button(page, "Play 4").click();
+  await zoomed(false);
+  await page
+    .getByLabel("Score sheet")
+    .getByText(/^Best: /)
+    .waitFor();
+});
+
+test("two pages play a speed round, and see each other's answers only when it closes", async () => {
+  const { room, arrive, start } = await openTable(2, { mode: "speed", rounds: 2 });
+  const [ada, cy] = await Promise.all([arrive("Ada", 0, DESK), arrive("Cy", 1, DESK)]);
+  await start();
+  await ada.getByRole("timer", { name: "Seconds left" }).waitFor();
+
+  await typeAt(ada, "H8", "cat\n");
+  await cy.getByLabel("Standings").getByText("Answered").waitFor();
+  expect(await cy.locator("[data-letter]").count()).toBe(0);
+  expect(await cy.getByLabel("Log").innerText()).not.toContain("CAT");
+  await typeAt(cy, "H8", "at\n");
+
+  // The pause holds the results, which would otherwise give way to the next round by themselves.
+  await until(() => viewOf(room).shared.step.kind === "interval");
+  await room.request("pause", { paused: true });
+  for (const page of [ada, cy]) {
+    await page.getByLabel("Answers").getByText("CAT").waitFor();
+    await page.getByText(/^The best possible: /).waitFor();
+    await lies(page, "J8", "T");
+  }
+  await room.request("pause", { paused: false });
+  await Promise.all([ada, cy].map((page) => button(page, "Ready").click()));
+  await cy.getByText("Round 2 of 2").waitFor();
+  await expect.poll(() => rackOf(cy)).toBe("?SSS");
+
+  await room.request("pause", { paused: true });
+  await cy.getByText("The rack is hidden during the pause.").waitFor();
+  expect(await rackOf(cy)).toBe("");
+});
