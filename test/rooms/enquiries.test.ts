@@ -38,6 +38,5 @@ test("one user's questions wait for each other, and let another user's by", asyn
 
 test("more questions than the queue holds are refused", async () => {
   const { refusals } = await rush(Array.from({ length: 150 }, (_, index) => `User ${index}`));
-  expect(refusals.length).toBeLessThanOrEqual(50);
-  expect(new Set(refusals)).toEqual(new Set([expect.stringMatching("too busy")]));
+  expect(refusals).toEqual(Array(50).fill(expect.stringMatching("too busy")));
 });

@@ -261,7 +261,11 @@ describe("rounds", () => {
 
   test("the longest game that 16 can play reaches a latecomer whole", async () => {
     const everySeat = [...Array(16).keys()];
-    const { id, guests } = await startedTable(guest, [everySeat], words({ mode: "speed", rounds: 30 }, 16));
+    const { id, guests } = await startedTable(
+      () => guest("Crowd"),
+      [everySeat],
+      words({ mode: "speed", rounds: 30 }, 16),
+    );
     await sleep(id);
     const word = "É".repeat(21);
     const play = { at: "A1", word, tiles: Array(12).fill({ square: 440, letter: "É" }), score: 0 };

@@ -38,15 +38,21 @@ export function openWorker(
 ): Worker {
   const pool = openPool(folder, worker, { maxThreads: 1 });
   let closed = false;
+  // The pool's own `queueSize` let a burst by.
+  let unanswered = 0;
   const busy = (): Refusal =>
     new Refusal("too_many", `The server is too busy to ${work} now. Try again in a moment.`);
   return {
     async run<Answer extends object>(name: string, task: unknown) {
-      if (closed || pool.queueSize >= maxWaiting) throw busy();
+      if (closed || unanswered >= maxWaiting) throw busy();
+      unanswered++;
       const signal = AbortSignal.timeout(TIME_LIMIT_MS);
-      const answer = (await pool.run(task, { name, signal }).catch((error: unknown) => {
-        throw signal.aborted || closed ? busy() : error;
-      })) as Answer | { refused: string };
+      const answer = (await pool
+        .run(task, { name, signal })
+        .finally(() => unanswered--)
+        .catch((error: unknown) => {
+          throw signal.aborted || closed ? busy() : error;
+        })) as Answer | { refused: string };
       if ("refused" in answer) throw new Refusal("invalid", answer.refused);
       return answer;
     },
