@@ -142,10 +142,11 @@ test("a set-up road can be taken back until the next player places, and a settle
   expect(table.own(1).legal.takeBack).toBe(false);
 });
 
-test("nobody can hold a table up by taking back for ever", () => {
+test.each([0, 1, 15])("nobody can hold a table up by taking placement %i back for ever", (placement) => {
   const table = new TestTable({ step: "setUp" });
+  for (let left = placement; left > 0; left--) placeAnywhere(table);
   let times = 0;
-  for (placeAnywhere(table); table.own().legal.takeBack; placeAnywhere(table)) {
+  for (placeAnywhere(table); table.own().legal.takeBack && times < 200; placeAnywhere(table)) {
     table.act(0, { type: "takeBack" });
     times++;
   }

@@ -9,7 +9,7 @@ import { promptOf, type Role, roleOf } from "./legal.ts";
 import { accept, closeDeal, counter, noteReply, openOffer, withdraw } from "./offers.ts";
 import { announce, type Obstacle, type Play } from "./play.ts";
 import { claimWin } from "./points.ts";
-import { resign, seeOff } from "./resignation.ts";
+import { resign, seeOff, skipResigned } from "./resignation.ts";
 import { discard, moveRobber, steal, victimPrompt } from "./robber.ts";
 import { answerScript, rewindScript } from "./scripts/runner.ts";
 import { hasFreeMoves, retrace, TOO_MANY_MOVES, trace } from "./take-back.ts";
@@ -123,6 +123,7 @@ export function applyMove(play: Play, move: Move<PioneersAction>): GameEvent[] |
     if (state.offer && !BARGAINING.includes(move.action.type)) state.offer = null;
   }
   seeOff(play);
+  skipResigned(play);
   // What a waiting script has done may yet be undone.
   if (!state.script) {
     reviewAwards(play);

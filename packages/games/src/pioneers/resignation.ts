@@ -18,17 +18,22 @@ function leave(play: Play, seat: number): void {
   excuse(play, seat);
 }
 
-/** Carries out the resignations that have waited for a script, and moves the game past those who have left. */
+/** Carries out the resignations that have waited for a script. */
 export function seeOff(play: Play): void {
   const { state } = play;
   if (state.resigning.length === 0 || state.script) return;
   for (const seat of state.resigning.splice(0)) leave(play, seat);
   const left = activeSeats(play);
-  if (left.length === 1) return finish(play, "resignation", left);
-  const { step } = state;
-  const acting = step.kind === "special" ? step.seat : state.turn;
-  if (step.kind === "steal" && victimPrompt(play, acting).choices.length === 0) state.step = { kind: "main" };
-  if (!playerAt(play, acting).resigned) return;
+  if (left.length === 1) finish(play, "resignation", left);
+  if (state.step.kind === "steal" && victimPrompt(play, state.turn).choices.length === 0)
+    state.step = { kind: "main" };
+}
+
+/** Moves the game past a player who has left, once the others have discarded what they owe. */
+export function skipResigned(play: Play): void {
+  const { step, turn, ending } = play.state;
+  const acting = step.kind === "special" ? step.seat : turn;
+  if (!playerAt(play, acting).resigned || step.kind === "discard" || ending) return;
   if (step.kind === "setUp") continueSetUp(play, step.placed + 1);
   else passOn(play, acting);
 }

@@ -114,3 +114,11 @@ test("someone who resigns while the last turn's hook waits gets no turn", () => 
   table.answer(0, 0);
   expect(table.asked).toEqual([2]);
 });
+
+test("the others still discard when the player who rolled the 7 resigns", () => {
+  const table = new TestTable({ step: "roll" }).give(2, { ore: 10 });
+  table.roll(7);
+  table.resign(0);
+  table.act(2, { type: "discard", cards: { ore: 5 } });
+  expect([table.asked, table.shared.step.kind]).toEqual([[1], "roll"]);
+});

@@ -29,10 +29,11 @@ function beginTurn(play: Play, from: number): void {
   const { state, edition } = play;
   state.turn = from % edition.seats;
   while (playerAt(play, state.turn).resigned) state.turn = (state.turn + 1) % edition.seats;
+  // The last road of set-up can still be taken back, so that count runs on.
+  if (state.step.kind !== "setUp") state.offersMade = state.freeMoves = 0;
   state.step = { kind: "roll" };
   state.cardPlayed = false;
   state.setAside = [];
-  state.offersMade = state.freeMoves = 0;
   if (!claimWin(play) && !endIfIdle(play)) occur(play, state.turn, { kind: "turn-start" });
 }
 

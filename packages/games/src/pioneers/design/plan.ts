@@ -79,6 +79,8 @@ export function planOf(keys: GameKeys, rows: string[] | null, path: string[], fa
 
 /** Whether this many buildings fit however they are placed. Each takes its own corner and those next to it. */
 export function isSureToFit({ hexes }: Plan, buildings: number): boolean {
+  // The robber must have somewhere to move.
+  if (hexes.length < 2) return false;
   const { corners, spots } = geometryOf(hexes);
   const taken = corners.map((corner) => 1 + (spots[corner]?.corners.length ?? 0)).sort((a, b) => b - a);
   return taken.slice(0, buildings - 1).reduce((sum, each) => sum + each, 0) < corners.length;

@@ -34,6 +34,7 @@ test.each([
   ["board: { radius: 9 }", "radius", "from 1 to 8"],
   ["board: { radius: 2.5 }", "radius", "must be a whole number"],
   ["board: { radius: 1 }", "radius", "no room for the set-up of 4 players. Make it larger."],
+  ["player-count: 2, set-up: { rounds: 1 }, board: { radius: 1 }", "radius", "Make it larger."],
   ["board: { radius: 2 }", "radius", "It has room for 2 or 3."],
   ['board: { layout: "rendom" }', "layout", 'Did you mean "random"?'],
   ["board: { tokens: { values: [5, 13] } }", "13", "can never roll the token 13"],

@@ -95,7 +95,7 @@ export const boardType = thingType<Scene>({
     place_edge_structure: placing("edge"),
     place_vertex_structure: placing("vertex"),
     distribute_resources_for_roll: {
-      parameters: ["total"],
+      parameters: ["n"],
       steps: 500,
       call(scene, total: Value) {
         produce(scene, asInteger(total));

@@ -71,7 +71,7 @@ function transfer(holder: Holder, target: Value, what: Value, amount: Value): vo
 
 const holderMethods: Record<string, Method<Holder>> = {
   count_resources: { parameters: [], call: ({ scene, party }) => sizeOf(handOfParty(scene, party)) },
-  transfer_resources: { parameters: ["to", "resource", "count"], steps: 10, call: transfer },
+  transfer_resources: { parameters: ["to", "r", "n"], steps: 10, call: transfer },
 };
 
 export const bankType = thingType<Holder<"bank">>({

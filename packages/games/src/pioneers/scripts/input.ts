@@ -12,6 +12,8 @@ import { asMessage, ask, say, type Scene } from "./scene.ts";
 
 const MAX_LABELS = 40;
 const MAX_CHOICES = 200;
+/** An answer cannot hold these, so a suggestion must not. */
+const NO_PLAIN_TEXT = /[\p{Co}\p{Cs}]/gu;
 
 function textFor(scene: Scene, given: Value, usual: string): string {
   return given === null ? (scene.said ?? usual) : asMessage(given);
@@ -60,7 +62,9 @@ export const inputType = thingType<Scene>({
       steps: 10,
       call(scene, text: Value, usual: Value, reads: Value) {
         if (reads !== null && !isTrue(reads)) return say(scene, text);
-        const suggestion = asMessage(usual ?? "").slice(0, MAX_ANSWER_LENGTH);
+        const suggestion = asMessage(usual ?? "")
+          .slice(0, MAX_ANSWER_LENGTH)
+          .replace(NO_PLAIN_TEXT, "");
         const answer = ask(scene, { kind: "text", text: asMessage(text), choices: [], suggestion });
         return answer === "" || answer === suggestion ? usual : answer;
       },

@@ -53,6 +53,7 @@ test.each([
     1,
     "20",
   ],
+  ['input_default("Who?", player.name, True)', { kind: "text", suggestion: "" }, "", "P0"],
   ['input_default("Say?", "hi", True)', { kind: "text", suggestion: "hi" }, "{0} <b>", "{0} <b>"],
   [
     "prompt_tile_coordinates(game, board.get_neighboring_tiles(board.iter_tiles()[0]))",
@@ -134,7 +135,7 @@ test("a failing script leaves the state as it was, whatever it did and asked fir
     "player.knights += 5",
     "players[2].hidden_points = 11",
     "self.played = True",
-    'board.bank.transfer_resources(players[3], "ore", 2)',
+    'board.bank.transfer_resources(to = players[3], r = "ore", n = 2)',
     'players[1].transfer_resources(board.bank, "wool", 1)',
     "board.distribute_resources_for_roll(10)",
     "board.find_robber().outside_trigger_effect(game, players[1])",
@@ -219,4 +220,13 @@ test("a card can use itself up as it is drawn", () => {
   table.draws.push(0.999);
   table.act(0, { type: "buy" });
   expect([table.hand(0), table.own().newCards]).toEqual([{ ore: 2 }, []]);
+});
+
+test("members take their arguments by name", () => {
+  const table = withTrick(
+    'board.bank.transfer_resources(n = 2, r = "grain", to = player)',
+    "board.distribute_resources_for_roll(n = 10)",
+  );
+  table.play(0, "trick");
+  expect(table.hand(0)).toEqual({ grain: 2, ore: 1 });
 });
