@@ -1,5 +1,6 @@
+/** Only for our own nouns. A design's names have no known plural. */
 export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+  return `${count} ${noun}${Math.abs(count) === 1 ? "" : "s"}`;
 }
 
 export function withArticle(name: string): string {

@@ -43,20 +43,26 @@ export function Lobby(): ReactNode {
   const own = rooms.filter(isOwn).sort((a, b) => urgency(b) - urgency(a));
 
   return (
-    <main className="page">
+    <main className="page lobby">
       <Masthead />
       {connection.status === "reconnecting" && <Offline />}
-      {GAMES.map(({ name, Showcase }) => (
-        <Showcase key={name} />
-      ))}
-      <WorkshopDoor />
-      {own.length > 0 && <RoomList title="My games" rooms={own} first={4} none="" />}
-      <RoomList
-        title="Rooms"
-        rooms={rooms.filter((room) => !isOwn(room) && !room.asleep)}
-        first={30}
-        none={connection.status === "open" ? "Nobody else has a room open." : "Looking…"}
-      />
+      <div className={own.length > 0 ? "lobby-halls" : "lobby-halls newcomer"}>
+        <div className="lobby-rooms">
+          {own.length > 0 && <RoomList title="My games" rooms={own} first={3} none="" />}
+          <RoomList
+            title="Rooms"
+            rooms={rooms.filter((room) => !isOwn(room) && !room.asleep)}
+            first={5}
+            none={connection.status === "open" ? "Nobody else has a room open." : "Looking…"}
+          />
+        </div>
+        <div className="lobby-games">
+          {GAMES.map(({ name, Showcase }) => (
+            <Showcase key={name} />
+          ))}
+          <WorkshopDoor />
+        </div>
+      </div>
     </main>
   );
 }

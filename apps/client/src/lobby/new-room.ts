@@ -26,6 +26,6 @@ export function useNewRoom(): NewRoom {
   return {
     open,
     busy: true,
-    refusal: `Only ${policy.roomCreators} can start games here. You can join any room below.`,
+    refusal: `Only ${policy.roomCreators} can start games here. You can join any open room.`,
   };
 }

@@ -13,7 +13,7 @@ interface Props {
 export function RoomList({ title, rooms, first, none }: Props): ReactNode {
   const [all, setAll] = useState(false);
   return (
-    <section className="rooms stack" aria-label={title}>
+    <section className="rooms" aria-label={title}>
       <h2>{title}</h2>
       {rooms.length === 0 ? (
         <p className="none quiet">{none}</p>

@@ -51,21 +51,21 @@ export function RoomRow({ room }: { room: RoomSummary }): ReactNode {
   const resting = room.saved && room.asleep && room.phase !== "over";
   const empty = room.seats.findIndex(({ holder }) => holder === "nobody");
   const free = empty >= 0 ? empty : room.seats.findIndex(({ holder }) => holder === "bot");
+  const joinable =
+    !seated && free >= 0 && (room.phase === "waiting" || (room.phase === "playing" && empty >= 0));
 
   return (
     <li>
-      <div className="about">
-        <h3 className="clipped">
-          {room.hidden && <EyeOff aria-label="Hidden" />}
-          {room.locked && <Lock aria-label="Locked" />}
-          {room.password && <KeyRound aria-label="Has a password" />}
-          {room.name}
-        </h3>
-        <p className="quiet clipped">
-          {title}, hosted by {hosting ? "you" : <bdi>{room.host.name}</bdi>}
-          {room.spectators > 0 && ` · ${room.spectators} watching`}
-        </p>
-      </div>
+      <h3 className="clipped">
+        {room.hidden && <EyeOff aria-label="Hidden" />}
+        {room.locked && <Lock aria-label="Locked" />}
+        {room.password && <KeyRound aria-label="Has a password" />}
+        {room.name}
+      </h3>
+      <p className="host quiet clipped">
+        {title}, hosted by {hosting ? "you" : <bdi>{room.host.name}</bdi>}
+        {room.spectators > 0 && ` · ${room.spectators} watching`}
+      </p>
       <div className="seat-plan">
         <SeatPlan seats={room.seats} />
         <p className="quiet">
@@ -90,11 +90,11 @@ export function RoomRow({ room }: { room: RoomSummary }): ReactNode {
             {room.phase === "over" && room.asleep ? "Review" : "Return"}
           </Link>
         ) : (
-          <Link className="button" href={roomPath(room.id)}>
-            <Eye aria-hidden /> Watch
+          <Link className="button" href={roomPath(room.id)} aria-label="Watch" title="Watch">
+            <Eye aria-hidden /> {!joinable && "Watch"}
           </Link>
         )}
-        {!seated && free >= 0 && (room.phase === "waiting" || (room.phase === "playing" && empty >= 0)) && (
+        {joinable && (
           <Link className="button primary" href={roomPath(room.id, { seat: free })}>
             Join
           </Link>

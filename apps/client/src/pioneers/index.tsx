@@ -8,21 +8,11 @@ import {
   type PioneersOwn,
   type PioneersShared,
 } from "@wardroom/games/pioneers";
-import { type ComponentType, type FunctionComponent, lazy, Suspense } from "react";
 import type { BoardGame } from "../table/board-game.ts";
+import { later } from "../table/later.tsx";
 import { LIVERIES } from "./art/liveries.ts";
 import { Picture } from "./art/picture.tsx";
 import { promptOf, waitOf } from "./sentences.ts";
-
-/** A part that the lobby does not load, and that leaves the page around it standing while it does. */
-function later<Props extends object>(load: () => Promise<ComponentType<Props>>): FunctionComponent<Props> {
-  const Part: ComponentType<Props> = lazy(async () => ({ default: await load() }));
-  return (props) => (
-    <Suspense>
-      <Part {...props} />
-    </Suspense>
-  );
-}
 
 const Standing = later(async () => (await import("./panels/standing.tsx")).Standing);
 

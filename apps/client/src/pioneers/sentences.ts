@@ -1,6 +1,5 @@
-import { mention } from "@wardroom/games";
+import { counted, listed, mention } from "@wardroom/games";
 import { at, type PioneersBox, type PioneersOwn, type PioneersShared } from "@wardroom/games/pioneers";
-import { counted, listed } from "./wording.ts";
 
 function seatsWhere<Item>(items: Item[], test: (item: Item) => boolean): string {
   return listed(items.flatMap((item, seat) => (test(item) ? mention(seat) : [])));

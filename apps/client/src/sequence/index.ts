@@ -1,4 +1,5 @@
 import "./sequence.css";
+import { counted } from "@wardroom/games";
 import {
   type SequenceAction,
   type SequenceOptions,
@@ -30,7 +31,7 @@ export const sequence: BoardGame<SequenceOptions, SequenceShared, SequenceOwn, S
     const side = sideOfSeat(seat, shared);
     if (shared.resigned.includes(side)) return "Resigned";
     const needed = sequencesToWin(shared);
-    return `${sequencesOf(shared, side).length} of ${needed} ${needed === 1 ? "sequence" : "sequences"}`;
+    return `${sequencesOf(shared, side).length} of ${counted(needed, "sequence")}`;
   },
   promptOf(_shared, { mustDiscard, swaps }) {
     if (mustDiscard) {

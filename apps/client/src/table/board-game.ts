@@ -52,6 +52,8 @@ export interface BoardGame<Options, Shared, Own, Action, Box = object> {
   takesDesigns?: true;
   /** Whether the seats and the options stay when the design changes, because a design has no say in them. */
   keepsSetup?: true;
+  /** Whether the rules keep their own time with these options, which leaves the table's clock nothing to do. */
+  keepsTime?(options: Partial<Options>): boolean;
   /** Labelled fields for the number of seats and the game's options. */
   SetupFields: ComponentType<SetupProps<Options, Box>>;
   /** The board as it will be dealt, for everyone who waits. Only the host is given `onChange`. */

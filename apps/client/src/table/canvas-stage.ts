@@ -2,6 +2,8 @@
 import "pixi.js/unsafe-eval";
 import { Ticker, WebGLRenderer } from "pixi.js";
 
+const SHARPEN_AFTER_MS = 120;
+
 /** Waits for the font that the board is lettered in. If `leaving` aborts meanwhile, there is no renderer. */
 export async function openRenderer(
   { font, antialias }: { font: string; antialias: boolean },
@@ -24,6 +26,8 @@ export async function openRenderer(
 /** A board's canvas in `host`. It draws when it is asked to or resized, and frees everything when `leaving` aborts. */
 export abstract class CanvasStage {
   private frame: number | undefined;
+  private scale: { painted: number; wanted: number } | undefined;
+  private sharpening: number | undefined;
 
   protected constructor(
     protected readonly renderer: WebGLRenderer,
@@ -37,6 +41,7 @@ export abstract class CanvasStage {
     renderer.canvas.addEventListener("webglcontextrestored", () => this.requestFrame(), { signal: leaving });
     leaving.addEventListener("abort", () => {
       sizes.disconnect();
+      clearTimeout(this.sharpening);
       if (this.frame !== undefined) cancelAnimationFrame(this.frame);
       this.free();
       renderer.destroy({ removeView: true });
@@ -58,6 +63,20 @@ export abstract class CanvasStage {
         this.renderer.resize(width, height);
       this.draw(width, height);
     });
+  }
+
+  /** The scale to paint textures at. While a zoom goes on they are stretched, and are painted afresh once it rests. */
+  protected paintedScale(wanted: number): number {
+    this.scale ??= { painted: wanted, wanted };
+    if (wanted !== this.scale.wanted) {
+      this.scale.wanted = wanted;
+      clearTimeout(this.sharpening);
+      this.sharpening = window.setTimeout(() => {
+        this.scale = undefined;
+        this.requestFrame();
+      }, SHARPEN_AFTER_MS);
+    }
+    return this.scale.painted;
   }
 
   /** A move to another screen changes the ratio without changing the size. */

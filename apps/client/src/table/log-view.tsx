@@ -4,6 +4,9 @@ import { useAttempt } from "../shell/attempt.ts";
 import { Refusal } from "../shell/refusal.tsx";
 import type { Log } from "./log.ts";
 
+/** A move that says more than this, such as the close of a round, gives each sentence a line of its own. */
+const MAX_RUN_ON_LINES = 3;
+
 interface Props {
   log: Log;
   /** The move whose position is on the board. */
@@ -52,7 +55,7 @@ export function LogView({ log: { entries, earlier }, shown, mayShow, colourOf, o
       {told.map(({ move, lines }) => (
         <button key={move} aria-current={move === marked} onClick={() => onShow(move)}>
           <span className="number">{move || ""}</span>
-          <span>
+          <span className={lines.filter(isShown).length > MAX_RUN_ON_LINES ? "listed" : undefined}>
             {lines.map(
               (line, index) => isShown(line) && <Line key={index} line={line} colourOf={colourOf} />,
             )}

@@ -29,7 +29,12 @@ export function Options({ game, room, table }: Props): ReactNode {
   const { turnSeconds, design } = setup.options;
   const setUp = (request: Partial<Setup>): void => run(() => room.request("setUp", request));
   const onChange = ({ seats, options }: Setup): void =>
-    setUp({ seats, options: { ...options, turnSeconds, design } });
+    setUp({
+      seats,
+      options: { ...options, turnSeconds: game.keepsTime?.(options) ? 0 : turnSeconds, design },
+    });
+  // A clock that was set through the API stays in view.
+  const hasClock = turnSeconds > 0 || !game.keepsTime?.(setup.options);
   function chooseDesign(id: string): void {
     const kept = game.keepsSetup ? setup : { options: game.defaultSetup.options };
     setUp({ ...kept, options: { ...kept.options, turnSeconds, design: id } });
@@ -56,21 +61,23 @@ export function Options({ game, room, table }: Props): ReactNode {
         <Refusal text={refusal} />
         <fieldset disabled={!hosting}>
           <game.SetupFields setup={setup} box={box} onChange={onChange} />
-          <label>
-            Clock
-            <select
-              value={turnSeconds}
-              onChange={({ target }) =>
-                setUp({ options: { ...setup.options, turnSeconds: Number(target.value) } })
-              }
-            >
-              {[...new Set([...CLOCKS.keys(), turnSeconds])].map((seconds) => (
-                <option key={seconds} value={seconds}>
-                  {CLOCKS.get(seconds) ?? `${seconds} seconds a turn`}
-                </option>
-              ))}
-            </select>
-          </label>
+          {hasClock && (
+            <label>
+              Clock
+              <select
+                value={turnSeconds}
+                onChange={({ target }) =>
+                  setUp({ options: { ...setup.options, turnSeconds: Number(target.value) } })
+                }
+              >
+                {[...new Set([...CLOCKS.keys(), turnSeconds])].map((seconds) => (
+                  <option key={seconds} value={seconds}>
+                    {CLOCKS.get(seconds) ?? `${seconds} seconds a turn`}
+                  </option>
+                ))}
+              </select>
+            </label>
+          )}
         </fieldset>
         {rulesOpen && (
           <Dialog title={game.title} wide onClose={() => setRulesOpen(false)}>

@@ -1,9 +1,5 @@
-import { mention } from "@wardroom/games";
+import { counted, mention } from "@wardroom/games";
 import type { WordsBox, WordsOwn, WordsShared } from "@wardroom/games/words";
-
-export function counted(count: number, thing: string): string {
-  return `${count} ${thing}${Math.abs(count) === 1 ? "" : "s"}`;
-}
 
 export function standingOf(seat: number, { players, step, bagSize }: WordsShared): string {
   const player = players[seat];

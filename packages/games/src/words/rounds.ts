@@ -26,12 +26,13 @@ function tell(making: Making, seat: number, { play, unknown, points }: RoundAnsw
 /** The best play goes on the board, and the quicker of equals. A rack that nobody could use goes back into the bag. */
 function closeRound(making: Making, { rack }: RoundStep): void {
   const { state, options } = making;
-  const answers = state.players.map((player, seat) => {
+  const answers = state.players.map((player) => {
     const answer = player.answer ?? NO_ANSWER;
     Object.assign(player, { answer: null, hints: [], score: player.score + answer.points });
-    tell(making, seat, answer);
     return answer;
   });
+  const bestFirst = [...answers.entries()].sort(([, a], [, b]) => b.points - a.points);
+  for (const [seat, answer] of bestFirst) tell(making, seat, answer);
   const sound = answers.filter(({ play, unknown }) => play && unknown.length === 0);
   const laid =
     sound.sort((a, b) => (b.play?.score ?? 0) - (a.play?.score ?? 0) || a.ms - b.ms)[0]?.play ?? null;

@@ -1,6 +1,6 @@
+import { counted } from "@wardroom/games";
 import type { Dice } from "@wardroom/games/pioneers";
 import type { ReactNode } from "react";
-import { counted } from "../wording.ts";
 import { talliesOf } from "./odds.ts";
 
 const WIDTH = 360;

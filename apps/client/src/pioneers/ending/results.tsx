@@ -1,4 +1,5 @@
 import "./results.css";
+import { counted, listed } from "@wardroom/games";
 import { at, type Ending, type PioneersBox, RESOURCES, type Result, sizeOf } from "@wardroom/games/pioneers";
 import { Crown, Route, Star, Swords, X } from "lucide-react";
 import type { ReactNode } from "react";
@@ -6,7 +7,6 @@ import { IconButton } from "../../shell/icon-button.tsx";
 import { PieceIcon, ResourceIcon } from "../art/index.ts";
 import { PlayerName } from "../panels/player-name.tsx";
 import type { Turn } from "../use-turn.ts";
-import { counted, listed } from "../wording.ts";
 import { DiceChart } from "./dice-chart.tsx";
 
 function Sources({ box, seat, result }: { box: PioneersBox; seat: number; result: Result }): ReactNode {

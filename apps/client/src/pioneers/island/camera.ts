@@ -1,11 +1,5 @@
-import type { Point } from "@wardroom/games/pioneers";
+import { clamp, type Point, type Size } from "../../table/screen-space.ts";
 import type { Bounds } from "../art/stamp.ts";
-
-/** In CSS pixels. */
-export interface Size {
-  width: number;
-  height: number;
-}
 
 /** The point of the map that is in the middle of the view, and the CSS pixels in one of the map's units. */
 export interface Camera extends Point {
@@ -15,10 +9,6 @@ export interface Camera extends Point {
 /** Zoomed right in, the view's shorter side still spans this much: a little over two hexes. */
 const CLOSEST_SPAN = 380;
 const MARGIN_PX = 3;
-
-function clamp(value: number, least: number, most: number): number {
-  return Math.min(most, Math.max(least, value));
-}
 
 /** The cameras that are allowed over one island in one view. Screen points count from the view's top left. */
 export class Framing {

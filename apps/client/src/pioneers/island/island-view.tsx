@@ -11,12 +11,13 @@ import {
   useRef,
   useState,
 } from "react";
+import { pointerIn } from "../../table/screen-space.ts";
 import { Chart } from "../art/chart.ts";
 import { Confirm, ZoomButtons } from "./controls.tsx";
 import { IslandCanvas } from "./island-canvas.tsx";
 import { stampsOf, tokenScaleAt } from "./stamps.ts";
 import { keyOf, nameOf, nearestTarget, placeOf, type Target } from "./targets.ts";
-import { pointIn, useCamera } from "./use-camera.ts";
+import { useCamera } from "./use-camera.ts";
 import { type Paying, useLit } from "./use-lit.ts";
 
 export type { Target };
@@ -123,7 +124,7 @@ export function IslandView({
 
   function hovered(event: PointerEvent): void {
     if (event.pointerType === "mouse" && event.buttons === 0)
-      pointAt(targetNear(pointIn(event.currentTarget, event), false));
+      pointAt(targetNear(pointerIn(event.currentTarget, event), false));
   }
 
   function clicked(event: MouseEvent): void {

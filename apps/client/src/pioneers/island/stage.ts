@@ -1,18 +1,14 @@
-import type { Stamp } from "../art/stamp.ts";
+import { prefersStillness } from "../../shell/stillness.ts";
 import { CanvasStage, openRenderer } from "../../table/canvas-stage.ts";
+import type { Stamp } from "../art/stamp.ts";
 import type { Camera } from "./camera.ts";
 import { Scene } from "./scene.ts";
 import { fontOf } from "./textures.ts";
-
-/** While a zoom goes on the textures are stretched. They are painted afresh once it has rested this long. */
-const SHARPEN_AFTER_MS = 120;
 
 /** The island's canvas. It draws a frame only when what it shows changes or moves. */
 export class Stage extends CanvasStage {
   private readonly scene = new Scene();
   private showing: { camera: Camera; print: string } | undefined;
-  private density: { painted: number; wanted: number } | undefined;
-  private sharpening: number | undefined;
 
   static async open(host: HTMLElement, leaving: AbortSignal): Promise<Stage | undefined> {
     // Every edge is a texture's, and smooth already.
@@ -24,8 +20,7 @@ export class Stage extends CanvasStage {
   show(stamps: readonly Stamp[], camera: Camera): void {
     const print = JSON.stringify([stamps, camera]);
     if (print === this.showing?.print) return;
-    const still = matchMedia("(prefers-reduced-motion: reduce)").matches;
-    this.scene.show(stamps, this.showing !== undefined && !still, performance.now());
+    this.scene.show(stamps, this.showing !== undefined && !prefersStillness(), performance.now());
     this.showing = { camera, print };
     this.requestFrame();
   }
@@ -34,7 +29,7 @@ export class Stage extends CanvasStage {
     if (!this.showing) return;
     const { x, y, zoom } = this.showing.camera;
     const density = zoom * devicePixelRatio;
-    this.scene.arrange(performance.now(), this.paintedDensity(density));
+    this.scene.arrange(performance.now(), this.paintedScale(density));
     this.scene.view.scale.set(density);
     this.scene.view.position.set(width / 2 - x * density, height / 2 - y * density);
     this.renderer.render(this.scene.view);
@@ -42,20 +37,6 @@ export class Stage extends CanvasStage {
   }
 
   protected free(): void {
-    clearTimeout(this.sharpening);
     this.scene.destroy();
-  }
-
-  private paintedDensity(wanted: number): number {
-    this.density ??= { painted: wanted, wanted };
-    if (wanted !== this.density.wanted) {
-      this.density.wanted = wanted;
-      clearTimeout(this.sharpening);
-      this.sharpening = window.setTimeout(() => {
-        this.density = undefined;
-        this.requestFrame();
-      }, SHARPEN_AFTER_MS);
-    }
-    return this.density.painted;
   }
 }

@@ -7,8 +7,8 @@ import {
   type Point,
   type Tile,
 } from "@wardroom/games/pioneers";
+import { distance } from "../../table/screen-space.ts";
 import { onMap, SIDE } from "../art/stamp.ts";
-import { distance } from "./gesture.ts";
 
 /** Something that may be picked now. A hex or a spot is a target at most once. */
 export interface Target {

@@ -1,8 +1,9 @@
-import type { Point } from "@wardroom/games/pioneers";
-import { type RefObject, useEffect, useLayoutEffect, useMemo, useState } from "react";
+import { type RefObject, useEffect, useMemo, useState } from "react";
+import { Gesture, type Movement } from "../../table/gesture.ts";
+import { type Point, pointerIn } from "../../table/screen-space.ts";
+import { useSize } from "../../table/use-size.ts";
 import type { Bounds } from "../art/stamp.ts";
-import { type Camera, Framing, type Size } from "./camera.ts";
-import { Gesture, type Movement } from "./gesture.ts";
+import { type Camera, Framing } from "./camera.ts";
 
 /** The scrolling, in pixels, that doubles the zoom. A touchpad's pinch comes as a wheel with Ctrl, in small steps. */
 const WHEEL_PX = { plain: 350, pinch: 90 };
@@ -15,25 +16,6 @@ export interface Viewpoint {
   zoomBy: (factor: number) => void;
   reveal: (point: Point) => void;
   fit: () => void;
-}
-
-export function pointIn(element: Element, { clientX, clientY }: { clientX: number; clientY: number }): Point {
-  const { left, top } = element.getBoundingClientRect();
-  return { x: clientX - left, y: clientY - top };
-}
-
-function useSize(element: RefObject<HTMLElement | null>): Size {
-  const [{ width, height }, setSize] = useState({ width: 0, height: 0 });
-  useLayoutEffect(() => {
-    const measured = element.current;
-    if (!measured) return;
-    const measure = (): void => setSize({ width: measured.clientWidth, height: measured.clientHeight });
-    measure();
-    const sizes = new ResizeObserver(measure);
-    sizes.observe(measured);
-    return () => sizes.disconnect();
-  }, [element]);
-  return useMemo(() => ({ width, height }), [width, height]);
 }
 
 /** Zooming all the way out fits the island again. */
@@ -62,10 +44,10 @@ export function useCamera(surface: RefObject<HTMLElement | null>, bounds: Bounds
     const move = (movement: Movement): void => setChosen((before) => after(framing, before, movement));
     const pressed = (event: PointerEvent): void => {
       if (event.button === 0)
-        gesture.press(event.pointerId, pointIn(element, event), event.pointerType !== "mouse");
+        gesture.press(event.pointerId, pointerIn(element, event), event.pointerType !== "mouse");
     };
     const dragged = (event: PointerEvent): void => {
-      const movement = event.buttons > 0 && gesture.move(event.pointerId, pointIn(element, event));
+      const movement = event.buttons > 0 && gesture.move(event.pointerId, pointerIn(element, event));
       if (!movement) return;
       element.setPointerCapture(event.pointerId);
       move(movement);
@@ -74,7 +56,7 @@ export function useCamera(surface: RefObject<HTMLElement | null>, bounds: Bounds
     const wheeled = (event: WheelEvent): void => {
       event.preventDefault();
       const px = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : LINE_PX);
-      const point = pointIn(element, event);
+      const point = pointerIn(element, event);
       move({
         from: point,
         to: point,

@@ -1,5 +1,6 @@
 import type { PioneersShared } from "@wardroom/games/pioneers";
 import { useEffect, useRef, useState } from "react";
+import { prefersStillness } from "../../shell/stillness.ts";
 import { DELIVERY_MS } from "./flights.tsx";
 import { type Delivery, type Happening, happeningBetween } from "./news.ts";
 
@@ -49,7 +50,7 @@ export function useNews(shared: PioneersShared, live: boolean): News {
       }, ms);
       timers.current.add(timer);
     }
-    const still = matchMedia("(prefers-reduced-motion: reduce)").matches;
+    const still = prefersStillness();
 
     if (rolled) after(ROLL_MS, () => setLanded(happening));
     after(rolled && !still ? ROLL_MS : 0, () => {

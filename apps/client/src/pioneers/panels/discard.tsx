@@ -1,7 +1,7 @@
+import { counted } from "@wardroom/games";
 import { type Hand, handOf, sizeOf } from "@wardroom/games/pioneers";
 import { type ReactNode, useState } from "react";
 import type { Turn } from "../use-turn.ts";
-import { counted } from "../wording.ts";
 import { Picker } from "./picker.tsx";
 
 export function Discard({ turn: { box, legal, send }, hand }: { turn: Turn; hand: Hand }): ReactNode {

@@ -1,8 +1,8 @@
+import { counted } from "@wardroom/games";
 import type { Award } from "@wardroom/games/pioneers";
 import { Route, Star, Swords } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Turn } from "../use-turn.ts";
-import { counted } from "../wording.ts";
 import { PlayerName } from "./player-name.tsx";
 
 /** What there is to win. It is also the key to the marks in the players' rows. */

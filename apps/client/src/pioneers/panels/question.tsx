@@ -1,10 +1,10 @@
+import { counted } from "@wardroom/games";
 import { at, MAX_ANSWER_LENGTH, type Prompt, RESOURCES } from "@wardroom/games/pioneers";
 import { MousePointerClick } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { withNames } from "../../table/mentions.ts";
 import { ResourceCard, RobberIcon } from "../art/index.ts";
 import type { Turn } from "../use-turn.ts";
-import { counted } from "../wording.ts";
 import { PlayerName } from "./player-name.tsx";
 
 interface Props {

@@ -1,9 +1,10 @@
 import "./standing.css";
+import { counted } from "@wardroom/games";
 import { at, type PioneersBox, type PioneersOwn, type PioneersShared } from "@wardroom/games/pioneers";
 import { Route, Star, Swords } from "lucide-react";
 import type { ReactNode } from "react";
 import { ResourceCard } from "../art/index.ts";
-import { capitalised, counted } from "../wording.ts";
+import { capitalised } from "../wording.ts";
 
 interface Props {
   seat: number;

@@ -1,10 +1,11 @@
 import "./setup.css";
+import { counted } from "@wardroom/games";
 import { at, type Award, type Piece, type PioneersBox, RESOURCES } from "@wardroom/games/pioneers";
 import type { ReactNode } from "react";
 import { PieceIcon, ResourceIcon } from "../art/index.ts";
 import { CardStory } from "../panels/card-story.tsx";
 import { Goods } from "../panels/goods.tsx";
-import { counted, spelled } from "../wording.ts";
+import { spelled } from "../wording.ts";
 
 function PieceRule({ box, piece }: { box: PioneersBox; piece: Piece }): ReactNode {
   const { name, description, look, cost, count } = piece;

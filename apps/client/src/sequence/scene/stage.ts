@@ -1,4 +1,5 @@
 import type { SequenceShared } from "@wardroom/games/sequence";
+import { prefersStillness } from "../../shell/stillness.ts";
 import { CanvasStage, openRenderer } from "../../table/canvas-stage.ts";
 import { type Flight, flightBetween } from "./chips.ts";
 import { Layout } from "./layout.ts";
@@ -25,8 +26,7 @@ export class Stage extends CanvasStage {
     const before = this.showing;
     if (print === before?.print) return;
     if (before && before.shared.moves !== shared.moves) {
-      const still = matchMedia("(prefers-reduced-motion: reduce)").matches;
-      this.flight = still ? undefined : flightBetween(before.shared, shared, performance.now());
+      this.flight = prefersStillness() ? undefined : flightBetween(before.shared, shared, performance.now());
     }
     this.showing = { shared, hints, print };
     this.stale = true;

@@ -1,5 +1,6 @@
 import { type Board, EMPTY, type Kit, type Laid, letterAt, valueOf, widthOf } from "@wardroom/games/words";
-import { type ReactNode, useEffect, useRef, useState } from "react";
+import { type ReactNode, useEffect } from "react";
+import { useStage } from "../../table/use-stage.tsx";
 import type { Camera } from "./camera.ts";
 import type { Finish } from "./paint.ts";
 import { type Piece, Stage } from "./stage.ts";
@@ -38,30 +39,14 @@ function piecesOf({ kit, board, last, ghosts, laid }: Layers): Piece[] {
   ];
 }
 
-/** Holds the PixiJS stage for as long as it is mounted. */
 export function BoardCanvas({ layers, camera }: { layers: Layers; camera: Camera }): ReactNode {
-  const host = useRef<HTMLDivElement>(null);
-  const [stage, setStage] = useState<Stage | "failed">();
-
-  useEffect(() => {
-    if (!host.current) return;
-    const leaving = new AbortController();
-    Stage.open(host.current, leaving.signal).then(setStage, () => setStage("failed"));
-    return () => leaving.abort();
-  }, []);
-
-  useEffect(() => {
-    if (stage instanceof Stage) stage.show(piecesOf(layers), camera);
-  }, [stage, layers, camera]);
+  const { host, stage, opening, failure } = useStage(Stage);
+  useEffect(() => stage?.show(piecesOf(layers), camera), [stage, layers, camera]);
 
   return (
     <>
-      <div ref={host} className="words-canvas" aria-busy={!stage} />
-      {stage === "failed" && (
-        <p className="words-failure" role="alert">
-          The board cannot be drawn. Turn on WebGL in this browser, and reload the page.
-        </p>
-      )}
+      <div ref={host} className="words-canvas" aria-busy={opening} />
+      {failure}
     </>
   );
 }

@@ -1,12 +1,13 @@
 import "./board-view.css";
 import { withTiles } from "@wardroom/games/words";
 import { type PointerEvent, type ReactNode, type RefObject, useState } from "react";
-import { Gesture } from "../../pioneers/island/gesture.ts";
+import { Gesture } from "../../table/gesture.ts";
+import { type Point, pointerIn } from "../../table/screen-space.ts";
 import { BoardCanvas, type Layers } from "./board-canvas.tsx";
-import { type Point, RIM } from "./camera.ts";
+import { RIM } from "./camera.ts";
 import { type Marking, Marks } from "./marks.tsx";
 import { Squares } from "./squares.tsx";
-import { pointIn, type Viewpoint } from "./use-camera.ts";
+import type { Viewpoint } from "./use-camera.ts";
 import { dropClick } from "./use-drag.ts";
 
 interface Props {
@@ -24,8 +25,7 @@ export function BoardView({ ref, viewpoint, layers, marking, onPress, onTap }: P
   const { framing, camera, zoomed, gliding, move } = viewpoint;
   const { kit, board, laid } = layers;
   const [{ gesture, pointers }] = useState(() => ({ gesture: new Gesture(), pointers: new Set<number>() }));
-  const pointOf = (event: PointerEvent): Point =>
-    pointIn(event.currentTarget, { x: event.clientX, y: event.clientY });
+  const pointOf = (event: PointerEvent): Point => pointerIn(event.currentTarget, event);
 
   function press(event: PointerEvent): void {
     const square = framing.squareAt(camera, pointOf(event));

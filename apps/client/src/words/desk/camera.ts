@@ -1,12 +1,4 @@
-export interface Point {
-  x: number;
-  y: number;
-}
-
-export interface Size {
-  width: number;
-  height: number;
-}
+import { clamp, type Point, type Size } from "../../table/screen-space.ts";
 
 /** Where the first square's corner is in the view, and the side of a square, in CSS pixels. */
 export interface Camera extends Point {
@@ -20,10 +12,6 @@ export const FINGER_PX = 42;
 const CLOSEST_PX = 72;
 /** A small board does not swell beyond this. */
 const LARGEST_FIT_PX = 96;
-
-function clamp(value: number, least: number, most: number): number {
-  return Math.min(most, Math.max(least, value));
-}
 
 /** The cameras that are allowed over one board in one view. */
 export class Framing {

@@ -1,11 +1,9 @@
 import { Container, Sprite, Texture } from "pixi.js";
+import { prefersStillness } from "../../shell/stillness.ts";
 import { CanvasStage, openRenderer } from "../../table/canvas-stage.ts";
 import type { Camera } from "./camera.ts";
 import { type Face, fontOf, painted } from "./paint.ts";
-import { prefersStillness } from "./use-camera.ts";
 
-/** While a zoom goes on the textures are stretched. They are painted afresh once it has rested this long. */
-const SHARPEN_AFTER_MS = 100;
 const SETTLE_MS = 220;
 /** The tiles of one play land one after another. */
 const STAGGER_MS = 45;
@@ -27,8 +25,8 @@ export class Stage extends CanvasStage {
   private showing: { pieces: readonly Piece[]; camera: Camera; print: string } | undefined;
   /** When each new tile starts to settle. */
   private readonly landings = new Map<string | undefined, number>();
-  private pixels = { painted: 0, wanted: 0 };
-  private sharpening: number | undefined;
+  /** The side of each texture, in the device's pixels. */
+  private paintedSide = 0;
 
   static async open(host: HTMLElement, leaving: AbortSignal): Promise<Stage | undefined> {
     const renderer = await openRenderer({ font: fontOf(16), antialias: false }, leaving);
@@ -56,7 +54,8 @@ export class Stage extends CanvasStage {
     const { pieces, camera } = this.showing;
     const side = camera.side * devicePixelRatio;
     const nowMs = performance.now();
-    const outdated = this.outdatedAt(Math.max(1, Math.round(side)));
+    const wholeSide = Math.max(1, Math.round(side));
+    const outdated = this.outdatedAt(this.paintedScale(wholeSide));
     for (const [place, startMs] of this.landings)
       if (nowMs > startMs + SETTLE_MS) this.landings.delete(place);
 
@@ -65,7 +64,7 @@ export class Stage extends CanvasStage {
       const sprite = (this.view.children[index] ?? this.view.addChild(new Sprite())) as Sprite;
       const progress = Math.max(0, (nowMs - (this.landings.get(placeOf(piece)) ?? -Infinity)) / SETTLE_MS);
       const height = (1 - Math.min(1, progress)) ** 2;
-      const size = this.pixels.wanted * (1 + 0.35 * height);
+      const size = wholeSide * (1 + 0.35 * height);
       sprite.texture = this.textureOf(piece.face);
       sprite.setSize(size);
       sprite.alpha = piece.face.kind === "tile" && piece.face.finish === "ghost" ? 0.88 : 1 - height ** 2;
@@ -79,33 +78,22 @@ export class Stage extends CanvasStage {
   }
 
   protected free(): void {
-    clearTimeout(this.sharpening);
     this.view.destroy({ children: true });
     for (const texture of this.textures.values()) texture.destroy(true);
   }
 
   /** Gives up the textures if it is time to paint them at a new size. */
-  private outdatedAt(wanted: number): Texture[] {
-    if (this.pixels.painted === 0) {
-      this.pixels = { painted: wanted, wanted };
-      const outdated = [...this.textures.values()];
-      this.textures.clear();
-      return outdated;
-    }
-    if (wanted !== this.pixels.wanted) {
-      this.pixels.wanted = wanted;
-      clearTimeout(this.sharpening);
-      this.sharpening = window.setTimeout(() => {
-        this.pixels.painted = 0;
-        this.requestFrame();
-      }, SHARPEN_AFTER_MS);
-    }
-    return [];
+  private outdatedAt(side: number): Texture[] {
+    if (side === this.paintedSide) return [];
+    this.paintedSide = side;
+    const outdated = [...this.textures.values()];
+    this.textures.clear();
+    return outdated;
   }
 
   private textureOf(face: Face): Texture {
     const key = JSON.stringify(face);
-    const texture = this.textures.get(key) ?? Texture.from(painted(face, this.pixels.painted), true);
+    const texture = this.textures.get(key) ?? Texture.from(painted(face, this.paintedSide), true);
     this.textures.set(key, texture);
     return texture;
   }

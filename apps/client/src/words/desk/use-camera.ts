@@ -1,5 +1,8 @@
-import { type RefObject, useEffect, useLayoutEffect, useMemo, useState } from "react";
-import { type Camera, Framing, type Point } from "./camera.ts";
+import { type RefObject, useEffect, useMemo, useState } from "react";
+import { prefersStillness } from "../../shell/stillness.ts";
+import type { Point } from "../../table/screen-space.ts";
+import { useSize } from "../../table/use-size.ts";
+import { type Camera, Framing } from "./camera.ts";
 
 const GLIDE_MS = 220;
 
@@ -13,36 +16,14 @@ export interface Viewpoint {
   glideTo: (camera: Camera) => void;
 }
 
-export function prefersStillness(): boolean {
-  return matchMedia("(prefers-reduced-motion: reduce)").matches;
-}
-
-export function pointIn(element: Element | null, { x, y }: Point): Point {
-  const { left = 0, top = 0 } = element?.getBoundingClientRect() ?? {};
-  return { x: x - left, y: y - top };
-}
-
 function between(from: Camera, to: Camera, progress: number): Camera {
   const part = (key: keyof Camera): number => from[key] + (to[key] - from[key]) * (1 - (1 - progress) ** 3);
   return { x: part("x"), y: part("y"), side: part("side") };
 }
 
 export function useCamera(view: RefObject<HTMLElement | null>, columns: number, rows: number): Viewpoint {
-  const [{ width, height }, setSize] = useState({ width: 0, height: 0 });
-  useLayoutEffect(() => {
-    const element = view.current;
-    if (!element) return;
-    const measure = (): void => setSize({ width: element.clientWidth, height: element.clientHeight });
-    measure();
-    const sizes = new ResizeObserver(measure);
-    sizes.observe(element);
-    return () => sizes.disconnect();
-  }, [view]);
-
-  const framing = useMemo(
-    () => new Framing(columns, rows, { width, height }),
-    [columns, rows, width, height],
-  );
+  const size = useSize(view);
+  const framing = useMemo(() => new Framing(columns, rows, size), [columns, rows, size]);
   // Without a choice, the whole board stays in view as the view changes.
   const [chosen, setChosen] = useState<Camera>();
   const [glide, setGlide] = useState<{ from: Camera; to: Camera }>();

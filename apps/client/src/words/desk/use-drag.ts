@@ -5,7 +5,7 @@ import {
   useEffectEvent,
   useState,
 } from "react";
-import type { Point } from "./camera.ts";
+import type { Point } from "../../table/screen-space.ts";
 import type { Held } from "./hand.ts";
 
 /** A press that strays no further than this is a tap. */

@@ -1,7 +1,7 @@
+import { counted } from "@wardroom/games";
 import { BLANK, tilesOn, wholeSet, without } from "@wardroom/games/words";
 import type { ReactNode } from "react";
 import { TileFace, tileName } from "../desk/tile-face.tsx";
-import { counted } from "../sentences.ts";
 import type { Sitting } from "../sitting.ts";
 
 /** The whole set, less the board and the rack that the viewer can see. */

@@ -1,3 +1,4 @@
+import { counted } from "@wardroom/games";
 import type { Kit, WordsAction } from "@wardroom/games/words";
 import { type ReactNode, useState } from "react";
 import { useAttempt } from "../../shell/attempt.ts";
@@ -5,7 +6,6 @@ import { Dialog } from "../../shell/dialog.tsx";
 import { Refusal } from "../../shell/refusal.tsx";
 import { TileFace, tileName } from "../desk/tile-face.tsx";
 import { Confirmed } from "../confirmed.tsx";
-import { counted } from "../sentences.ts";
 import type { Sitting } from "../sitting.ts";
 
 interface ExchangeProps {

@@ -1,4 +1,4 @@
-import type { Point } from "@wardroom/games/pioneers";
+import { distance, type Point } from "./screen-space.ts";
 
 /** A press that strays no further than this is a click or a tap. */
 const SLOP_PX = 8;
@@ -15,15 +15,11 @@ function middleOf(points: Point[]): Point {
   return { x: mean("x"), y: mean("y") };
 }
 
-export function distance(one: Point, other: Point): number {
-  return Math.hypot(one.x - other.x, one.y - other.y);
-}
-
 function spreadOf([one, other]: Point[]): number {
   return one && other ? Math.max(1, distance(one, other)) : 1;
 }
 
-/** Tells taps from drags and pinches, and says how those move the map. */
+/** Tells taps from drags and pinches, and says how those move the board. */
 export class Gesture {
   /** Where the latest gesture began, unless it became a drag or a pinch. It outlasts the release, for the click. */
   tap: (Point & { touch: boolean }) | undefined;
