@@ -2,7 +2,7 @@ import { readFile } from "node:fs/promises";
 import { afterAll, afterEach, expect, test } from "vitest";
 import { until } from "../support/arena.ts";
 import { testServer } from "../support/server.ts";
-import { viewOf } from "../support/table.ts";
+import { holdDuties } from "../support/table-time.ts";
 import { openBrowser } from "./browser.ts";
 import { button } from "./crew.ts";
 
@@ -36,6 +36,11 @@ async function openTable(seats, options) {
   return {
     room,
     arrive: (name, seat, device) => browser.arrive(name, `/rooms/${id}?seat=${seat}`, device),
+    /** The host's move, from a seat. */
+    async move(seat, action) {
+      await until(() => room.state.asks.get(String(seat))?.optional === false);
+      await room.request("move", { ask: room.state.asks.get(String(seat)).id, action });
+    },
     async start() {
       await until(() => [...room.state.seats.values()].every(({ holder }) => holder === "person"));
       await room.request("start");
@@ -77,14 +82,13 @@ async function typeAt(page, name, text) {
 }
 
 test("a game is played to its end by dragging, by typing and from a hint, and then reviewed", async () => {
-  const { room, arrive, start } = await openTable(2, {});
+  const { room, arrive, move, start } = await openTable(2, {});
   await room.request("sit", { seat: 1 });
   const page = await arrive("Ada", 0, DESK);
   await start();
   async function boPasses() {
-    await until(() => room.state.asks.get("1")?.optional === false);
     await told(page, "It is Bo’s turn.");
-    await room.request("move", { ask: room.state.asks.get("1").id, action: { type: "pass" } });
+    await move(1, { type: "pass" });
     await told(page, "Your turn.");
   }
 
@@ -157,7 +161,69 @@ test("on a phone a finger drags a tile, the board zooms round it, and the page s
     .waitFor();
 });
 
+test("a player reads the rules, looks words up, takes the lesser hints and exchanges", async () => {
+  const { arrive, start } = await openTable(1, { mode: "solo" });
+  const page = await arrive("Ada", 0, DESK);
+  await start();
+  async function enter(label, word) {
+    await page.getByLabel(label).fill(word);
+    await page.keyboard.press("Enter");
+  }
+
+  await button(page, "Rules").click();
+  await page.getByRole("dialog").getByText("Play and draw back up to 4 tiles").waitFor();
+  await button(page, "Close").click();
+
+  await page.getByRole("tab", { name: "Look up" }).click();
+  await enter("Is it a word?", "cat");
+  await page.getByText("CAT is in the word list.").waitFor();
+  await enter("Is it a word?", "ctta");
+  await page.getByText("CTTA is not in the word list.").waitFor();
+
+  await page.getByRole("tab", { name: "Hints" }).click();
+  await button(page, "Word").click();
+  await page.getByLabel("Words from your rack").getByText("CHAT").waitFor();
+  await button(page, "Place").click();
+  await enter("Your word", "dog");
+  await page.getByText("That word cannot be played from your rack.").waitFor();
+  await enter("Your word", "act");
+  await page.getByRole("list", { name: "Plays" }).getByText("ACT").first().waitFor();
+  expect(await page.getByLabel("Log").innerText()).toMatch(/takes a word hint.*takes a place hint/s);
+
+  await button(page, "Exchange").click();
+  for (const letter of "CT") await button(page.getByRole("dialog"), letter).click();
+  await button(page, "Exchange 2 tiles").click();
+  await expect.poll(async () => [...(await rackOf(page))].sort().join("")).toBe("?ASS");
+});
+
+test("a final play is accepted with a bad word in it, and a spectator sees the board and no rack", async () => {
+  const { room, arrive, move, start } = await openTable(2, { challenges: "points" });
+  await room.request("sit", { seat: 0 });
+  const [ada, ed] = await Promise.all([arrive("Ada", 1, DESK), arrive("Ed", "", DESK)]);
+  await start();
+  const H8 = 7 * 15 + 7;
+  const across = (from, word) => ({
+    type: "play",
+    tiles: [...word].map((letter, place) => ({ square: from + place, letter })),
+  });
+
+  await move(0, across(H8, "CATs"));
+  await lies(ed, "J8", "T");
+  expect([await rackOf(ed), await ed.locator(".words-actions button").count()]).toEqual(["", 0]);
+  await button(ada, "Pass").click();
+  await button(ada.getByRole("dialog"), "Pass").click();
+  await move(0, across(H8 + 4, "SS"));
+
+  await told(ed, "Waiting for Ada to accept the last play.");
+  await button(ada, "Challenge").waitFor();
+  await button(ada, "Accept").click();
+  for (const page of [ada, ed]) await told(page, "Bo wins.");
+  await lies(ed, "M8", "S");
+});
+
 test("two pages play a speed round, and see each other's answers only when it closes", async () => {
+  // So a round and its interval last until the players end them, however slow the machine.
+  holdDuties();
   const { room, arrive, start } = await openTable(2, { mode: "speed", rounds: 2 });
   const [ada, cy] = await Promise.all([arrive("Ada", 0, DESK), arrive("Cy", 1, DESK)]);
   await start();
@@ -169,15 +235,11 @@ test("two pages play a speed round, and see each other's answers only when it cl
   expect(await cy.getByLabel("Log").innerText()).not.toContain("CAT");
   await typeAt(cy, "H8", "at\n");
 
-  // The pause holds the results, which would otherwise give way to the next round by themselves.
-  await until(() => viewOf(room).shared.step.kind === "interval");
-  await room.request("pause", { paused: true });
   for (const page of [ada, cy]) {
     await page.getByLabel("Answers").getByText("CAT").waitFor();
     await page.getByText(/^The best possible: /).waitFor();
     await lies(page, "J8", "T");
   }
-  await room.request("pause", { paused: false });
   await Promise.all([ada, cy].map((page) => button(page, "Ready").click()));
   await cy.getByText("Round 2 of 2").waitFor();
   await expect.poll(() => rackOf(cy)).toBe("?SSS");
@@ -185,4 +247,16 @@ test("two pages play a speed round, and see each other's answers only when it cl
   await room.request("pause", { paused: true });
   await cy.getByText("The rack is hidden during the pause.").waitFor();
   expect(await rackOf(cy)).toBe("");
+});
+
+test("a host who changes to speed rounds has no turn clock, which would cut a round short", async () => {
+  const page = await browser.arrive("Ada", "/", DESK);
+  await button(page.getByRole("region", { name: "Words" }), "Set up a table").click();
+  const [clock, mode] = ["Clock", "Way to play"].map((name) => page.getByRole("combobox", { name }));
+  await clock.selectOption("15");
+  await expect.poll(() => clock.inputValue()).toBe("15");
+  await mode.selectOption("speed");
+  await clock.waitFor({ state: "detached" });
+  await mode.selectOption("game");
+  expect(await clock.inputValue()).toBe("0");
 });

@@ -1,9 +1,11 @@
 const FIRST_SEAT = 0xe000;
 const MENTION = /([\uE000-\uE00F])/;
+/** Making a character beyond Latin-1 is slow, and nearly every event has one. */
+const MENTIONS = Array.from({ length: 16 }, (_, seat) => String.fromCharCode(FIRST_SEAT + seat));
 
 /** Stands for the name of whoever holds a seat. A private-use character, so that a design's words need no escaping. */
 export function mention(seat: number): string {
-  return String.fromCharCode(FIRST_SEAT + seat);
+  return MENTIONS[seat] as string;
 }
 
 /** The words of a text, and the seats that it mentions between them. */

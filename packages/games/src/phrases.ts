@@ -9,9 +9,8 @@ export function withArticle(name: string): string {
 
 /** "a, b and c". `Intl.ListFormat` would take longer than the rest of a move. */
 export function listed(items: readonly string[]): string {
-  let text = "";
-  items.forEach(
-    (item, index) => (text += index === 0 ? item : (index === items.length - 1 ? " and " : ", ") + item),
-  );
+  let text = items[0] ?? "";
+  for (let index = 1; index < items.length; index++)
+    text += `${index === items.length - 1 ? " and " : ", "}${items[index]}`;
   return text;
 }

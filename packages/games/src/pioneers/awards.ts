@@ -1,4 +1,5 @@
 import { mention } from "../mention.ts";
+import type { Award } from "./box.ts";
 import { at } from "./geometry.ts";
 import { longestRoad } from "./longest-road.ts";
 import { announce, type Game, type Play, playerAt } from "./play.ts";
@@ -28,31 +29,48 @@ export function measureAround(game: Game, spot: number, builder: number): void {
   }
 }
 
-type Award = "longestRoad" | "largestArmy";
-
 /** The holder keeps it while tied for the lead. Otherwise it goes to a sole leader, or to nobody. */
 function holderOf(
-  { edition, state }: Game,
-  award: Award,
+  game: Game,
+  { minimum }: Award,
+  holder: number | null,
   measure: (player: Player) => number,
 ): number | null {
-  const values = state.players.map((player) => (player.resigned ? 0 : measure(player)));
-  const best = Math.max(...values);
-  const holder = state[award];
-  if (best < edition[award].minimum) return null;
-  if (holder !== null && values[holder] === best) return holder;
-  return values.indexOf(best) === values.lastIndexOf(best) ? values.indexOf(best) : null;
+  // One pass and no array, because this runs after every move.
+  let best = minimum - 1;
+  let leader: number | null = null;
+  for (let seat = 0; seat < game.state.players.length; seat++) {
+    const player = playerAt(game, seat);
+    const value = player.resigned ? 0 : measure(player);
+    if (value < minimum || value < best) continue;
+    if (value > best || seat === holder) leader = seat;
+    else if (leader !== holder) leader = null;
+    best = value;
+  }
+  return leader;
 }
 
-function review(play: Play, award: Award, measure: (player: Player) => number): void {
-  const holder = holderOf(play, award, measure);
-  if (holder === play.state[award]) return;
-  play.state[award] = holder;
-  const { name } = play.edition[award];
-  announce(play, holder === null ? `Nobody holds ${name} now.` : `${mention(holder)} takes ${name}.`);
+/** Returns who holds the award from now on. */
+function review(
+  play: Play,
+  award: Award,
+  held: number | null,
+  measure: (player: Player) => number,
+): number | null {
+  const holder = holderOf(play, award, held, measure);
+  if (holder !== held)
+    announce(
+      play,
+      holder === null ? `Nobody holds ${award.name} now.` : `${mention(holder)} takes ${award.name}.`,
+    );
+  return holder;
 }
+
+const roadOf = ({ roadLength }: Player): number => roadLength;
+const armyOf = ({ knights }: Player): number => knights;
 
 export function reviewAwards(play: Play): void {
-  review(play, "longestRoad", ({ roadLength }) => roadLength);
-  review(play, "largestArmy", ({ knights }) => knights);
+  const { edition, state } = play;
+  state.longestRoad = review(play, edition.longestRoad, state.longestRoad, roadOf);
+  state.largestArmy = review(play, edition.largestArmy, state.largestArmy, armyOf);
 }

@@ -37,7 +37,7 @@ function placeInSetUp(play: Play, seat: number, piece: number, spot: number, ste
   const left = place(play, seat, piece, spot, "places");
   if (step.corner !== null) continueSetUp(play, step.placed + 1);
   else {
-    play.state.step = { ...step, corner: spot };
+    play.state.step = { kind: "setUp", placed: step.placed, corner: spot };
     if (step.placed >= seats * (setUp.rounds - 1)) left.got = collectAround(play, seat, spot);
   }
 }

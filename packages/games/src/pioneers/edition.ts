@@ -32,11 +32,17 @@ export function editionOf({ seats, options }: Setup<PioneersOptions>, given: Des
     friendlyRobber: options.friendlyRobber ?? design.choices.friendlyRobber,
     balancedDice: options.balancedDice ?? design.choices.balancedDice,
   };
+  const { dice, cards, bankStock } = design;
+  // Were the spread to come first, V8 would give each edition a shape of its own, which slows every rule.
   return {
-    ...{ ...design, seats, plan, geometry, choices },
-    dice: { ...design.dice, balanced: choices.balancedDice },
-    cards: design.cards.map((card) => (isLarge ? { ...card, count: card.count + card.extra } : card)),
-    bankStock: design.bankStock + (isLarge ? large.extraStock : 0),
+    geometry,
+    ...design,
+    seats,
+    plan,
+    choices,
+    dice: { ...dice, balanced: choices.balancedDice },
+    cards: cards.map((card) => (isLarge ? { ...card, count: card.count + card.extra } : card)),
+    bankStock: bankStock + (isLarge ? large.extraStock : 0),
     specialBuilding: isLarge && large.specialBuilding,
   };
 }

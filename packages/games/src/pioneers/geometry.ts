@@ -56,8 +56,12 @@ export function centreOf({ q, r }: Cell): Point {
 export function geometryOf(cells: readonly Cell[]): Geometry {
   const spots: Spot[] = [];
   const numbers = new Map<string, number>();
-  function spotAt(key: string, hex: number, make: () => Omit<Spot, "hexes">): number {
-    const number = numbers.get(key) ?? spots.push({ ...make(), hexes: [] }) - 1;
+  function spotAt(
+    key: string,
+    hex: number,
+    make: () => Pick<Spot, "position" | "x" | "y" | "corners">,
+  ): number {
+    const number = numbers.get(key) ?? spots.push({ hexes: [], edges: [], ...make() }) - 1;
     numbers.set(key, number);
     at(spots, number).hexes.push(hex);
     return number;
@@ -71,7 +75,6 @@ export function geometryOf(cells: readonly Cell[]): Geometry {
         position: "vertex",
         ...point,
         corners: [],
-        edges: [],
       }));
     }),
   );
@@ -82,7 +85,7 @@ export function geometryOf(cells: readonly Cell[]): Geometry {
       const ends = [corner, at(ring, (side + 1) % 6)].sort((a, b) => a - b);
       const [one, other] = [at(spots, at(ends, 0)), at(spots, at(ends, 1))];
       const point = { x: (one.x + other.x) / 2, y: (one.y + other.y) / 2 };
-      return spotAt(ends.join("-"), hex, () => ({ position: "edge", ...point, corners: ends, edges: [] }));
+      return spotAt(ends.join("-"), hex, () => ({ position: "edge", ...point, corners: ends }));
     }),
   );
   const all = [...spots.keys()];
@@ -96,7 +99,11 @@ export function geometryOf(cells: readonly Cell[]): Geometry {
   }
 
   const hexes = cells.map(({ q, r }, hex) => ({
-    ...{ q, r, ...centreOf({ q, r }), corners: at(rings, hex), edges: at(sides, hex) },
+    q,
+    r,
+    ...centreOf({ q, r }),
+    corners: at(rings, hex),
+    edges: at(sides, hex),
     neighbours: at(sides, hex).flatMap((edge) => at(spots, edge).hexes.filter((other) => other !== hex)),
   }));
   return { hexes, spots, corners: all.slice(0, cornerCount), edges };

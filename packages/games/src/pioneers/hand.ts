@@ -12,8 +12,32 @@ export function handOf({ lumber = 0, brick = 0, wool = 0, grain = 0, ore = 0 }: 
   return { lumber, brick, wool, grain, ore };
 }
 
+export function handOfEach(count: number): Hand {
+  return { lumber: count, brick: count, wool: count, grain: count, ore: count };
+}
+
+export function copyOfHand({ lumber, brick, wool, grain, ore }: Hand): Hand {
+  return { lumber, brick, wool, grain, ore };
+}
+
 export function sizeOf({ lumber, brick, wool, grain, ore }: Hand): number {
   return lumber + brick + wool + grain + ore;
+}
+
+/** `hand[resource]`, for hot loops: V8 is slow to look up a key that changes from call to call. */
+export function countOf(hand: Hand, resource: Resource): number {
+  switch (resource) {
+    case "lumber":
+      return hand.lumber;
+    case "brick":
+      return hand.brick;
+    case "wool":
+      return hand.wool;
+    case "grain":
+      return hand.grain;
+    case "ore":
+      return hand.ore;
+  }
 }
 
 export function covers(hand: Hand, cost: Hand): boolean {
@@ -27,9 +51,13 @@ export function covers(hand: Hand, cost: Hand): boolean {
 }
 
 export function only(resource: Resource, count: number): Hand {
-  const hand = handOf();
-  hand[resource] = count;
-  return hand;
+  return {
+    lumber: resource === "lumber" ? count : 0,
+    brick: resource === "brick" ? count : 0,
+    wool: resource === "wool" ? count : 0,
+    grain: resource === "grain" ? count : 0,
+    ore: resource === "ore" ? count : 0,
+  };
 }
 
 /** The resource of each card, in order. */

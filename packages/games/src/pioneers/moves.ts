@@ -79,7 +79,8 @@ function takeBack(play: Play, seat: number): Obstacle {
 
 function perform(play: Play, seat: number, action: PioneersAction): Obstacle {
   const role = roleOf(play, seat);
-  if (action.type !== "takeBack" && !ROLES[role].may.includes(action.type)) return ROLES[role].otherwise;
+  const { may, otherwise } = ROLES[role];
+  if (!may.includes(action.type) && action.type !== "takeBack") return otherwise;
   switch (action.type) {
     case "roll":
       return roll(play, seat);

@@ -42,12 +42,30 @@ function faultAt(
   return leadsOn(game, seat, at(ends, 0)) || leadsOn(game, seat, at(ends, 1)) ? undefined : "apart";
 }
 
+/** Marks the seat's own spots, their corners and the edges from those. After set-up it can build nowhere else. */
+function reachOf({ edition, state }: Game, seat: number): Uint8Array {
+  const { spots } = edition.geometry;
+  const reach = new Uint8Array(spots.length);
+  const mark = (corner: number): void => {
+    reach[corner] = 1;
+    for (const edge of at(spots, corner).edges) reach[edge] = 1;
+  };
+  state.spots.forEach((placed, spot) => {
+    if (placed?.seat !== seat) return;
+    const { position, corners } = at(spots, spot);
+    if (position === "vertex") mark(spot);
+    else corners.forEach(mark);
+  });
+  return reach;
+}
+
 /** Cost aside. */
 export function spotsFor(game: Game, seat: number, piece: number): number[] {
   if (playerAt(game, seat).stock[piece] === 0) return [];
   const { geometry, pieces } = game.edition;
   const spots = at(pieces, piece).position === "edge" ? geometry.edges : geometry.corners;
-  return spots.filter((spot) => !faultAt(game, seat, piece, spot));
+  const reach = game.state.step.kind === "setUp" ? undefined : reachOf(game, seat);
+  return spots.filter((spot) => reach?.[spot] !== 0 && !faultAt(game, seat, piece, spot));
 }
 
 export function obstacleToPlacing(game: Game, seat: number, piece: number, spot: number): Obstacle {

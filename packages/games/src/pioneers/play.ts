@@ -2,7 +2,7 @@ import type { Random } from "../random.ts";
 import type { GameEvent } from "../rules.ts";
 import type { Edition } from "./edition.ts";
 import { at } from "./geometry.ts";
-import { type Hand, RESOURCES, type Resource } from "./hand.ts";
+import { countOf, type Hand, RESOURCES, type Resource } from "./hand.ts";
 import type { PioneersState, Player } from "./state.ts";
 import type { Party, Transfer } from "./view.ts";
 
@@ -24,7 +24,8 @@ export interface Play extends Game {
 export type Obstacle = string | undefined;
 
 export function playerAt({ state }: Game, seat: number): Player {
-  return at(state.players, seat);
+  // Not `at`, which sees so many kinds of array that V8 cannot tune it for the commonest look-up of all.
+  return state.players[seat] as Player;
 }
 
 export function activeSeats({ state }: Game): number[] {
@@ -48,7 +49,7 @@ export function slip(game: Game, from: Party, to: Party, resource: Resource, cou
 /** Moves cards in plain sight. */
 export function pay(play: Play, from: Party, to: Party, cards: Hand): void {
   for (const what of RESOURCES) {
-    const count = cards[what];
+    const count = countOf(cards, what);
     if (count === 0) continue;
     slip(play, from, to, what, count);
     play.transfers.push({ from, to, what, count });

@@ -4,8 +4,12 @@ import { at } from "./geometry.ts";
 import { activeSeats, announce, type Game, type Play, playerAt } from "./play.ts";
 import type { Ending, Result } from "./view.ts";
 
-function awardPoints({ edition, state }: Game, seat: number, award: "longestRoad" | "largestArmy"): number {
-  return state[award] === seat ? edition[award].points : 0;
+function roadPoints({ edition, state }: Game, seat: number): number {
+  return state.longestRoad === seat ? edition.longestRoad.points : 0;
+}
+
+function armyPoints({ edition, state }: Game, seat: number): number {
+  return state.largestArmy === seat ? edition.largestArmy.points : 0;
 }
 
 function piecePoints(game: Game, seat: number, piece: number): number {
@@ -15,7 +19,7 @@ function piecePoints(game: Game, seat: number, piece: number): number {
 
 /** What the others can count. */
 export function shownPoints(game: Game, seat: number): number {
-  let points = awardPoints(game, seat, "longestRoad") + awardPoints(game, seat, "largestArmy");
+  let points = roadPoints(game, seat) + armyPoints(game, seat);
   for (let piece = 0; piece < game.edition.pieces.length; piece++) points += piecePoints(game, seat, piece);
   return points;
 }
@@ -29,8 +33,8 @@ export function resultOf(game: Game, seat: number): Result {
   return {
     points: totalPoints(game, seat),
     piecePoints: game.edition.pieces.map((_, piece) => piecePoints(game, seat, piece)),
-    longestRoad: awardPoints(game, seat, "longestRoad"),
-    largestArmy: awardPoints(game, seat, "largestArmy"),
+    longestRoad: roadPoints(game, seat),
+    largestArmy: armyPoints(game, seat),
     hiddenPoints,
     collected: { ...collected },
   };

@@ -1,6 +1,6 @@
 import { mention } from "../mention.ts";
 import { at } from "./geometry.ts";
-import { type Hand, handOf, type Resource } from "./hand.ts";
+import { type Hand, handOfEach, type Resource } from "./hand.ts";
 import { announce, type Play, playerAt, slip } from "./play.ts";
 import { handInWords } from "./wording.ts";
 
@@ -20,7 +20,7 @@ function settle(play: Play, claims: readonly Claim[]): Map<number, Hand> {
     slip(play, "bank", seat, what, count);
     play.transfers.push({ from: "bank", to: seat, what, count, hex });
     playerAt(play, seat).collected[what] += count;
-    const gain = gains.get(seat) ?? handOf();
+    const gain = gains.get(seat) ?? handOfEach(0);
     gain[what] += count;
     gains.set(seat, gain);
   }
@@ -32,7 +32,7 @@ function settle(play: Play, claims: readonly Claim[]): Map<number, Hand> {
 
 /** What the bank cannot pay to everyone, it pays to nobody, unless just one player is owed it. */
 function payable(play: Play, claims: Claim[]): Claim[] {
-  const owed = handOf();
+  const owed = handOfEach(0);
   for (const { what, count } of claims) owed[what] += count;
   let kept = claims;
   for (const { what, seat } of claims) {
@@ -54,16 +54,16 @@ export function produce(play: Play, total: number): void {
   const { geometry, pieces } = play.edition;
   const { tiles, spots, robber } = play.state;
   const claims: Claim[] = [];
-  tiles.forEach(({ terrain, token }, hex) => {
-    if (token !== total || token === 0 || terrain === "fallow" || hex === robber) return;
+  tiles.forEach((tile, hex) => {
+    if (tile.token !== total || total === 0 || tile.terrain === "fallow" || hex === robber) return;
     for (const corner of at(geometry.hexes, hex).corners) {
       const building = spots[corner];
       if (!building || playerAt(play, building.seat).resigned) continue;
       const count = at(pieces, building.piece).yields;
-      if (count > 0) claims.push({ seat: building.seat, hex, what: terrain, count });
+      if (count > 0) claims.push({ seat: building.seat, hex, what: tile.terrain, count });
     }
   });
-  settle(play, payable(play, claims));
+  if (claims.length > 0) settle(play, payable(play, claims));
 }
 
 /** One card from each hex of the last building of set-up. */
@@ -72,5 +72,5 @@ export function collectAround(play: Play, seat: number, corner: number): Hand {
     const { terrain } = at(play.state.tiles, hex);
     return terrain === "fallow" ? [] : { seat, hex, what: terrain, count: 1 };
   });
-  return settle(play, claims).get(seat) ?? handOf();
+  return settle(play, claims).get(seat) ?? handOfEach(0);
 }

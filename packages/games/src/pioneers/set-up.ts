@@ -6,7 +6,7 @@ import { type Island, waysToRoll } from "./box.ts";
 import { throwDice, totalOf } from "./dice.ts";
 import type { Edition } from "./edition.ts";
 import { at } from "./geometry.ts";
-import { handOf } from "./hand.ts";
+import { handOf, handOfEach } from "./hand.ts";
 import type { Game } from "./play.ts";
 import { type PioneersState, STATE_VERSION } from "./state.ts";
 
@@ -36,7 +36,7 @@ export function newGame(
   { tiles, harbours, robber }: Island,
   random: Random,
 ): PioneersState {
-  const { seats, bankStock: stock, pieces } = edition;
+  const { seats, bankStock, pieces } = edition;
   const { first, rollOff: rounds } = rollOff(edition, random);
   return {
     version: STATE_VERSION,
@@ -56,7 +56,7 @@ export function newGame(
       autoPass: false,
       resigned: false,
     })),
-    bank: { lumber: stock, brick: stock, wool: stock, grain: stock, ore: stock },
+    bank: handOfEach(bankStock),
     deck: edition.cards.map(({ count }) => count),
     rollOff: rounds,
     first,

@@ -1,5 +1,5 @@
 import type { Harbour, Tile } from "./box.ts";
-import type { Hand } from "./hand.ts";
+import { copyOfHand, type Hand } from "./hand.ts";
 import type { Ending, Offer, PioneersShared, Placed, Prompt, Roll, Step } from "./view.ts";
 
 export const STATE_VERSION = 1;
@@ -105,15 +105,20 @@ export function copyOf(position: Position): Position {
     harbours: position.harbours,
     spots: position.spots.slice(),
     robber: position.robber,
-    players: position.players.map((player) => ({
-      ...player,
-      hand: { ...player.hand },
+    // `map` changes the kind of array that it makes once it is optimised, and V8 then compiles every rule again.
+    players: Array.from(position.players, (player) => ({
+      hand: copyOfHand(player.hand),
       cards: player.cards.slice(),
       newCards: player.newCards.slice(),
+      hiddenPoints: player.hiddenPoints,
+      knights: player.knights,
+      roadLength: player.roadLength,
       stock: player.stock.slice(),
-      collected: { ...player.collected },
+      collected: copyOfHand(player.collected),
+      autoPass: player.autoPass,
+      resigned: player.resigned,
     })),
-    bank: { ...position.bank },
+    bank: copyOfHand(position.bank),
     deck: position.deck.slice(),
     turn: position.turn,
     step: position.step,

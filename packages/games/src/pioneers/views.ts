@@ -1,5 +1,5 @@
 import { ratesOf } from "./bank.ts";
-import { sizeOf } from "./hand.ts";
+import { copyOfHand, sizeOf } from "./hand.ts";
 import { legalOf } from "./legal.ts";
 import { type Game, playerAt } from "./play.ts";
 import { resultOf, shownPoints } from "./points.ts";
@@ -24,7 +24,7 @@ export function sharedOf(game: Game): PioneersShared {
       stock: player.stock.slice(),
       resigned: player.resigned || state.resigning.includes(seat),
     })),
-    bank: { ...state.bank },
+    bank: copyOfHand(state.bank),
     deckSize: deckSize(game),
     turn: state.turn,
     step: state.step,
@@ -48,7 +48,7 @@ export function sharedOf(game: Game): PioneersShared {
 export function ownOf(game: Game, seat: number): PioneersOwn {
   const { hand, cards, newCards, hiddenPoints, autoPass } = playerAt(game, seat);
   return {
-    hand: { ...hand },
+    hand: copyOfHand(hand),
     cards: cards.slice(),
     newCards: newCards.slice(),
     hiddenPoints,

@@ -1,6 +1,6 @@
 import { listed } from "../phrases.ts";
 import type { Names, Tile } from "./box.ts";
-import { type Hand, RESOURCES } from "./hand.ts";
+import { countOf, type Hand, RESOURCES } from "./hand.ts";
 
 /** "big-city" is "Big City". */
 export function titleOf(id: string): string {
@@ -10,8 +10,10 @@ export function titleOf(id: string): string {
 /** "2 wool and 1 ore". */
 export function handInWords(hand: Hand, names: Names): string {
   const parts: string[] = [];
-  for (const resource of RESOURCES)
-    if (hand[resource] > 0) parts.push(`${hand[resource]} ${names[resource]}`);
+  for (const resource of RESOURCES) {
+    const count = countOf(hand, resource);
+    if (count > 0) parts.push(`${count} ${names[resource]}`);
+  }
   return listed(parts);
 }
 

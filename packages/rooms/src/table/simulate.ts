@@ -1,4 +1,4 @@
-import type { GameKind, Level, Rules, View } from "@wardroom/games";
+import type { GameKind, Level, Random, Rules, View } from "@wardroom/games";
 import { nth, seededRandom } from "@wardroom/physics";
 import type { SimulatedGame } from "../game.ts";
 import { loadRules, parseTableSetup, splitSetup } from "./setup.ts";
@@ -30,6 +30,25 @@ function awaitedSeat(rules: Rules, state: object): number | undefined {
   return undefined;
 }
 
+function playOut(
+  rules: Rules,
+  state: object,
+  levels: readonly Level[],
+  random: Random,
+): { actions: number; faults: string[] } {
+  const faults: string[] = [];
+  let actions = 0;
+  for (; actions < MAX_SIMULATED_MOVES; actions++) {
+    const seat = awaitedSeat(rules, state);
+    if (seat === undefined) break;
+    const action = rules.bot(nth(levels, seat), new LazyView(rules, state, seat), random);
+    const events = rules.apply(state, { kind: "play", seat, action, atMs: 0 }, random);
+    if ("refused" in events) throw new Error(`A bot's move was refused: ${events.refused}`);
+    for (const { fault } of events) if (fault !== undefined) faults.push(fault);
+  }
+  return { actions, faults };
+}
+
 /** The real rules, with no copies, parsing or schemas. */
 export function simulate(
   kind: GameKind,
@@ -42,16 +61,7 @@ export function simulate(
   const { setup } = splitSetup(kind, parseTableSetup(kind, { seats: levels.length }, random));
   const rules = loadRules(kind, setup, design, wordGraph);
   const state = rules.setup(random, 0);
-  const faults: string[] = [];
-  let actions = 0;
-  for (; actions < MAX_SIMULATED_MOVES; actions++) {
-    const seat = awaitedSeat(rules, state);
-    if (seat === undefined) break;
-    const action = rules.bot(nth(levels, seat), new LazyView(rules, state, seat), random);
-    const events = rules.apply(state, { kind: "play", seat, action, atMs: 0 }, random);
-    if ("refused" in events) throw new Error(`A bot's move was refused: ${events.refused}`);
-    for (const { fault } of events) if (fault !== undefined) faults.push(fault);
-  }
+  const { actions, faults } = playOut(rules, state, levels, random);
   const outcome = rules.outcome(state);
   const { winners = [], scores = [] } = outcome ?? {};
   const course = rules.course?.(state);

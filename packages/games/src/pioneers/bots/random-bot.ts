@@ -1,5 +1,5 @@
 import { pick, type Random } from "../../random.ts";
-import { anyCardOf, type Hand, handOf, only, RESOURCES, sizeOf } from "../hand.ts";
+import { anyCardOf, copyOfHand, countOf, type Hand, handOfEach, only, RESOURCES, sizeOf } from "../hand.ts";
 import type { PioneersAction, PioneersOwn, PioneersShared, Prompt, Terms } from "../view.ts";
 
 /** Offers are too many to list, so one stands for them all, this often. */
@@ -13,7 +13,7 @@ export function anyAnswer(prompt: Prompt, random: Random): PioneersAction {
 }
 
 function anyCards(hand: Hand, count: number, random: Random): Hand {
-  const [held, chosen] = [{ ...hand }, handOf()];
+  const [held, chosen] = [copyOfHand(hand), handOfEach(0)];
   for (let left = count; left > 0; left--) {
     const resource = anyCardOf(held, random);
     held[resource]--;
@@ -57,13 +57,15 @@ export function randomAction(
     for (const spot of spots) actions.push({ type: "build", piece, spot });
   if (legal.offer && sizeOf(hand) > 0 && random() < OFFER_CHANCE)
     actions.push({ type: "offer", ...anyTerms(hand, random) });
-  const plenty = legal.exchange ? RESOURCES.filter((resource) => hand[resource] >= rates[resource]) : [];
+  const plenty = legal.exchange
+    ? RESOURCES.filter((resource) => countOf(hand, resource) >= countOf(rates, resource))
+    : [];
   if (plenty.length > 0) {
     const { bank } = view.shared;
     for (const given of plenty) {
       const give = only(given, rates[given]);
       for (const wanted of RESOURCES)
-        if (wanted !== given && bank[wanted] > 0)
+        if (wanted !== given && countOf(bank, wanted) > 0)
           actions.push({ type: "exchange", give, get: only(wanted, 1) });
     }
   }

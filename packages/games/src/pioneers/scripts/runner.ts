@@ -20,13 +20,18 @@ function titleOf({ cards }: Edition, occasion: Occasion): string {
   return occasion.kind === "draw" ? "The card that was drawn" : `The ${occasion.kind} hook`;
 }
 
+/** A copy that can go on, and leave the original to be taken back to. */
+function copyOfRun({ occasion, seat, before, answers, draws, told, moved }: Run): Run {
+  return { occasion, seat, before, answers: answers.slice(), draws: draws.slice(), told, moved };
+}
+
 function restore({ state }: Play, { before }: Run): void {
   Object.assign(state, copyOf(before));
   state.script = null;
 }
 
 /** Runs the script from its start, on a state that stands at `run.before`. New draws are added to the run. */
-function perform(play: Play, { seat, occasion, answers, draws }: Run): Scene & { failure?: SkitError } {
+function perform(play: Play, { seat, occasion, answers, draws }: Run): Scene {
   const { edition, state } = play;
   let drawn = 0;
   const random = (): number => {
@@ -44,7 +49,10 @@ function perform(play: Play, { seat, occasion, answers, draws }: Run): Scene & {
     occasion,
     answers,
     answered: 0,
+    stop: undefined,
+    failure: undefined,
     said: undefined,
+    taken: undefined,
     exposed: false,
     spent: false,
     built: false,
@@ -56,8 +64,8 @@ function perform(play: Play, { seat, occasion, answers, draws }: Run): Scene & {
   try {
     interpret(scriptFor(edition, occasion) as Script, hostOf(scene));
   } catch (error) {
-    if (error instanceof SkitError) return { ...scene, failure: error };
-    if (error !== STOP) throw error;
+    if (error instanceof SkitError) scene.failure = error;
+    else if (error !== STOP) throw error;
   }
   return scene;
 }
@@ -70,7 +78,7 @@ function fail(play: Play, run: Run): void {
 }
 
 /** Keeps what a running has done, and tells the table the part that is new. Says whether it was kept. */
-function conclude(play: Play, run: Run, scene: ReturnType<typeof perform>): boolean {
+function conclude(play: Play, run: Run, scene: Scene): boolean {
   const { seat, occasion } = run;
   const { stop, failure } = scene;
   const title = titleOf(play.edition, occasion);
@@ -96,7 +104,7 @@ function conclude(play: Play, run: Run, scene: ReturnType<typeof perform>): bool
   if (occasion.kind === "play" && run.told === 0) play.played = occasion.card;
   if (scene.built) play.state.players.forEach((_, each) => measureRoad(play, each));
   play.state.script = stop
-    ? { ...run, told: scene.events.length, moved: scene.transfers.length, prompt: stop.prompt }
+    ? { prompt: stop.prompt, ...copyOfRun(run), told: scene.events.length, moved: scene.transfers.length }
     : null;
   if (!stop && scene.spent && "card" in occasion) {
     const pile = playerAt(play, seat)[occasion.kind === "play" ? "cards" : "newCards"];
@@ -126,13 +134,17 @@ export function runScript(
   // A hook that has done nothing that shows does not stand in the way of taking a move back.
   const isIdle =
     play.state.undo.length === 0 ||
-    (!stop && !exposed && JSON.stringify(copyOf(play.state)) === JSON.stringify(run.before));
+    (!stop &&
+      !exposed &&
+      !("card" in occasion) &&
+      JSON.stringify(copyOf(play.state)) === JSON.stringify(run.before));
   if (!isIdle) play.state.undo = [];
   conclude(play, run, scene);
 }
 
 export function answerScript(play: Play, paused: PausedRun, answer: number | string): void {
-  const run = { ...paused, answers: [...paused.answers, answer], draws: [...paused.draws] };
+  const run = copyOfRun(paused);
+  run.answers.push(answer);
   restore(play, run);
   const scene = perform(play, run);
   const reversible =

@@ -1,4 +1,4 @@
-import { asString, ScriptFault, show, suggestion, type Value } from "@wardroom/skit";
+import { asString, ScriptFault, show, type SkitError, suggestion, type Value } from "@wardroom/skit";
 import type { Piece } from "../box.ts";
 import { announce, type Play } from "../play.ts";
 import type { Occasion, Run } from "../state.ts";
@@ -18,13 +18,14 @@ export interface Scene extends Play {
   answers: Run["answers"];
   answered: number;
   /** Why it was stopped. */
-  stop?: { prompt: Prompt } | { refusal: string };
+  stop: { prompt: Prompt } | { refusal: string } | undefined;
+  failure: SkitError | undefined;
   /** The last thing said since the last answer, which makes a prompt's text. */
   said: string | undefined;
   /** Whether it has drawn at random or looked at a secret since the last answer. */
   exposed: boolean;
   /** The piece last taken from stock, which a prompt for a placement offers the places of. */
-  taken?: Placed & Pick<Piece, "position">;
+  taken: (Placed & Pick<Piece, "position">) | undefined;
   /** Whether the card is used up. */
   spent: boolean;
   /** Roads are measured once, when the script stops. */
