@@ -10,8 +10,8 @@ const TESTS = ["test/**", "**/*.test.ts"];
 const MAY_IMPORT = {
   "apps/server": ["rooms", "rooms/\\w+", "games/designs", "games/words", "skit"],
   "apps/client": ["rooms/protocol", "physics", "games", "games/\\w+", "skit"],
-  "packages/rooms": ["games", "games/words", "physics"],
-  "packages/games": ["skit"],
+  "packages/rooms": ["games", "games/arena", "games/words", "physics"],
+  "packages/games": ["physics", "skit"],
   "packages/physics": [],
   "packages/skit": [],
 };

@@ -5,7 +5,7 @@ const GAMES = join(import.meta.dirname, "..", "packages", "games", "src");
 
 /** Each game's built-in designs by path, as JSON: the one form of text that Node, Vite and the browser all import. */
 export function embeddedDesigns(): { file: string; json: string }[] {
-  return ["pioneers", "words"].map((game) => {
+  return ["arena", "pioneers", "words"].map((game) => {
     const folder = join(GAMES, game, "designs");
     const texts = readdirSync(folder, { recursive: true, encoding: "utf8" })
       .filter((name) => name.endsWith(".skit"))

@@ -1,9 +1,10 @@
 import { compile, isStructure, type ReadFile, type Source, type Structure, suggestion } from "@wardroom/skit";
+import { designs as arenaDesigns } from "./arena/design.ts";
 import { BOARD_GAMES } from "./board-games.ts";
-import type { DesignKind, Example } from "./rules.ts";
+import type { DesignReader, Example } from "./rules.ts";
 
-const KINDS = BOARD_GAMES.flatMap(({ name, designs }): [game: string, DesignKind][] =>
-  designs ? [[name, designs]] : [],
+const KINDS = [...BOARD_GAMES, { name: "arena", designs: arenaDesigns }].flatMap(
+  ({ name, designs }): [game: string, DesignReader][] => (designs ? [[name, designs]] : []),
 );
 
 export const EXAMPLES: readonly (Example & { game: string })[] = KINDS.flatMap(([game, { examples }]) =>

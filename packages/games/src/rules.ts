@@ -106,18 +106,22 @@ export interface Example {
 }
 
 /** What a game adds so that players can customise it in Skit. `Design` is plain JSON. */
-export interface DesignKind<Design = object> {
+export interface DesignReader<Design = object> {
   /** The key under a file's top property that marks it as this game's. */
   key: string;
   /** The trees that references may start at. */
   builtIns(): Structure;
   /** Checks a compiled file and fills in what it leaves out. It throws a `SkitError` unless it is playable. */
   read(compiled: Compiled): Design;
+  examples: readonly Example[];
+}
+
+/** A board game's designs, which also say who can play them. */
+export interface DesignKind<Design = object> extends DesignReader<Design> {
   /** The seats that a new table opens with. */
   seatsOf(design: Design): number;
   /** Why this many cannot play it, if they cannot. */
   obstacle(design: Design, seats: number, options?: object): string | undefined;
-  examples: readonly Example[];
 }
 
 export interface GameKind<

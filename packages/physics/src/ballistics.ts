@@ -1,167 +1,187 @@
-import { Body, Ray, RAY_MODES, RaycastResult, Sphere, Vec3 } from "cannon-es";
-import { SHIP_RADIUS_M, TOP_SPEED_MPS } from "./craft.ts";
+import { Vec3 } from "cannon-es";
 import type { Mount } from "./crew.ts";
+import type { Field } from "./field.ts";
+import { LAUNCH_MPS, Missile, MISSILE_FUSE_M, MISSILE_RADIUS_M } from "./missile.ts";
 import { nth } from "./numbers.ts";
 import { type History, newPose } from "./pose.ts";
+import { type Beam, Bolt, type Projectile, type Shot } from "./projectile.ts";
+import { shareBeforeBall } from "./rays.ts";
+import {
+  type BeamWeapon,
+  type BoltWeapon,
+  type MatchSetup,
+  MAX_SHIP_SPEED_MPS,
+  type MissileWeapon,
+} from "./specs.ts";
 import { TICK_MS } from "./time.ts";
 import { type Bearing, directionOf, muzzleOf } from "./turret.ts";
-import type { BeamWeapon, BoltWeapon } from "./weapons.ts";
 
-/** A pull of the trigger. The bearing is in world space; everything else follows from the history. */
-export interface Shot extends Bearing {
-  ship: number;
-  mount: Mount;
-  weapon: number;
-  /** The match time on the gunner's screen. */
-  firedAtMs: number;
-}
-
-export interface Beam {
-  readonly from: Vec3;
-  readonly to: Vec3;
-  /** Whether an asteroid or a ship cut it short. */
-  readonly stopped: boolean;
-  readonly target: number | undefined;
-}
-
-export interface Bolt {
-  readonly shot: Shot;
-  readonly origin: Vec3;
-  readonly velocity: Vec3;
-  sweptToMs: number;
-  /** Known from the start, unless a ship gets in the way. */
-  endsAtMs: number;
-  stopped: boolean;
-  target: number | undefined;
-  /** No ship can reach the bolt's path before this time, so none is tested until then. */
-  clearUntilMs: number;
-}
-
-export function boltPosition(bolt: Bolt, timeMs: number, out: Vec3): Vec3 {
-  return bolt.origin.addScaledVector((timeMs - bolt.shot.firedAtMs) / 1000, bolt.velocity, out);
-}
+/** A lock holds while its target stays this close to the crosshair. */
+export const LOCK_CONE_RAD = (9 * Math.PI) / 180;
+/** Above any missile, and any ship, even in the one step for which a bounce can carry it past its top speed. */
+const FASTEST_TARGET_MPS = 2 * MAX_SHIP_SPEED_MPS;
 
 const pose = newPose();
 const aim = new Vec3();
-const pathEnd = new Vec3();
+const muzzle = new Vec3();
+const start = new Vec3();
+const end = new Vec3();
+const from = new Vec3();
+const to = new Vec3();
 
-/** Traces shots through the history with cannon-es rays. The server and the pages run this same code. */
+/** Traces shots through the history. The server and the pages run this same code. */
 export class Ballistics {
-  private readonly ray = Object.assign(new Ray(), { mode: RAY_MODES.CLOSEST });
-  private readonly result = new RaycastResult();
-  /** Stands for any ship: rays are moved into the ship's frame, where it is at rest at the origin. */
-  private readonly hull = new Body({ shape: new Sphere(SHIP_RADIUS_M) });
+  /** Those in flight, which are targets too. */
+  readonly missiles: Missile[] = [];
 
   constructor(
-    private readonly asteroids: readonly Body[],
+    private readonly setup: Pick<MatchSetup, "ships">,
+    private readonly field: Field,
     private readonly history: History,
     private readonly ships: ArrayLike<{ readonly hull: number }>,
   ) {}
 
-  /** The share of the way from `from` to `to` that no asteroid blocks. */
-  clearShare(from: Vec3, to: Vec3): number {
-    this.ray.from.copy(from);
-    this.ray.to.copy(to);
-    to.vsub(from, aim);
-    const length = aim.normalize();
-    let share = 1;
-    for (const asteroid of this.asteroids) {
-      if (passesNear(from, aim, length, asteroid)) share = Math.min(share, this.shareUpTo(asteroid));
+  /** The enemy that a missile aimed this way would lock on to: in range, in sight, and nearest to the crosshair. */
+  sighted(ship: number, mount: Mount, bearing: Bearing, timeMs: number, rangeM: number): number | undefined {
+    this.muzzleAt(ship, mount, timeMs, muzzle);
+    directionOf(bearing, aim);
+    let best = Math.cos(LOCK_CONE_RAD);
+    let sighted: number | undefined;
+    for (let enemy = 0; enemy < this.ships.length; enemy++) {
+      if (!this.canHit(ship, enemy)) continue;
+      const { position } = this.history.poseAt(enemy, timeMs, pose);
+      position.vsub(muzzle, to);
+      if (to.normalize() > rangeM || to.dot(aim) < best) continue;
+      if (this.field.clearShare(muzzle, position, timeMs) < 1) continue;
+      best = to.dot(aim);
+      sighted = enemy;
     }
-    return share;
+    return sighted;
   }
 
   traceBeam(shot: Shot, weapon: BeamWeapon): Beam {
-    const from = this.muzzle(shot);
-    const to = from.addScaledVector(weapon.rangeM, directionOf(shot, aim));
-    let share = this.clearShare(from, to);
+    const { firedAtMs } = shot;
+    const origin = this.muzzleAt(shot.ship, shot.mount, firedAtMs, new Vec3());
+    const reach = origin.addScaledVector(weapon.rangeM, directionOf(shot, aim));
+    let share = this.field.clearShare(origin, reach, firedAtMs);
     let target: number | undefined;
-    for (let ship = 0; ship < this.ships.length; ship++) {
-      if (!this.canHit(shot, ship)) continue;
-      const { position } = this.history.poseAt(ship, shot.firedAtMs, pose);
-      from.vsub(position, this.ray.from);
-      to.vsub(position, this.ray.to);
-      const shareToShip = this.shareUpTo(this.hull);
-      if (shareToShip < share) [share, target] = [shareToShip, ship];
-    }
-    from.lerp(to, share, to);
-    return { from, to, stopped: share < 1, target };
-  }
-
-  launch(shot: Shot, weapon: BoltWeapon): Bolt {
-    const origin = this.muzzle(shot);
-    const velocity = pose.velocity.addScaledVector(weapon.speedMps, directionOf(shot, aim));
-    const share = this.clearShare(origin, origin.addScaledVector(weapon.lifeMs / 1000, velocity, pathEnd));
-    return {
-      shot,
-      origin,
-      velocity,
-      sweptToMs: shot.firedAtMs,
-      clearUntilMs: shot.firedAtMs,
-      endsAtMs: shot.firedAtMs + share * weapon.lifeMs,
-      stopped: share < 1,
-      target: undefined,
+    let downed: Missile | undefined;
+    const isNearer = (centre: Vec3, radiusM: number): boolean => {
+      const before = share;
+      share = Math.min(share, shareBeforeBall(origin.vsub(centre, from), reach.vsub(centre, to), radiusM));
+      return share < before;
     };
-  }
-
-  /** Flies a bolt on to `timeMs`, a tick at a time, so that a late shot catches up. Returns whether it ended. */
-  sweep(bolt: Bolt, timeMs: number): boolean {
-    for (;;) {
-      const untilMs = Math.min(timeMs, bolt.endsAtMs);
-      const fromMs = Math.max(bolt.sweptToMs, bolt.clearUntilMs);
-      if (fromMs >= untilMs) return timeMs >= bolt.endsAtMs;
-      bolt.sweptToMs = Math.min(untilMs, fromMs + TICK_MS + 1);
-      this.sweepShips(bolt, fromMs, bolt.sweptToMs);
-    }
-  }
-
-  private sweepShips(bolt: Bolt, fromMs: number, toMs: number): void {
-    const { from, to } = this.ray;
-    let nearestM = Infinity;
     for (let ship = 0; ship < this.ships.length; ship++) {
-      if (!this.canHit(bolt.shot, ship)) continue;
-      boltPosition(bolt, fromMs, from).vsub(this.history.poseAt(ship, fromMs, pose).position, from);
-      boltPosition(bolt, toMs, to).vsub(this.history.poseAt(ship, toMs, pose).position, to);
-      nearestM = Math.min(nearestM, to.length());
-      const share = this.shareUpTo(this.hull);
-      const struckAtMs = fromMs + share * (toMs - fromMs);
-      if (share < 1 && struckAtMs < bolt.endsAtMs) {
-        Object.assign(bolt, { endsAtMs: struckAtMs, stopped: true, target: ship });
-      }
+      if (!this.canHit(shot.ship, ship)) continue;
+      if (isNearer(this.history.poseAt(ship, firedAtMs, pose).position, this.radiusOf(ship))) target = ship;
     }
-    // A bounce can carry a ship past its top speed for one step, hence the margin.
-    const closingMps = bolt.velocity.length() + 2 * TOP_SPEED_MPS;
-    bolt.clearUntilMs = toMs + (1000 * (nearestM - SHIP_RADIUS_M)) / closingMps;
+    for (const missile of this.missiles) {
+      if (!canDown(shot, missile, firedAtMs)) continue;
+      if (isNearer(missile.positionAt(firedAtMs, end), MISSILE_RADIUS_M)) [target, downed] = [undefined, missile];
+    }
+    if (downed) shootDown(downed, firedAtMs);
+    origin.lerp(reach, share, reach);
+    return { from: origin, to: reach, stopped: share < 1, target, downed };
   }
 
-  private canHit(shot: Shot, ship: number): boolean {
-    return ship !== shot.ship && nth(this.ships, ship).hull > 0;
+  launch(shot: Shot, weapon: BoltWeapon | MissileWeapon): Bolt | Missile {
+    const origin = this.muzzleAt(shot.ship, shot.mount, shot.firedAtMs, new Vec3());
+    const speedMps = weapon.kind === "missile" ? LAUNCH_MPS : weapon.speedMps;
+    const velocity = pose.velocity.addScaledVector(speedMps, directionOf(shot, aim));
+    if (weapon.kind === "missile") {
+      const missile = new Missile(shot, weapon, origin, velocity);
+      this.missiles.push(missile);
+      return missile;
+    }
+    const bolt = new Bolt(shot, weapon, origin, velocity);
+    bolt.stopAt(this.field.reachedAtMs(origin, velocity, 0, shot.firedAtMs, bolt.endsAtMs));
+    return bolt;
   }
 
-  /** Leaves the firing ship's pose in `pose`. */
-  private muzzle(shot: Shot): Vec3 {
-    return muzzleOf(this.history.poseAt(shot.ship, shot.firedAtMs, pose), shot.mount, new Vec3());
+  /** Flies it on to `timeMs`, a tick at a time, so that a late shot catches up. Returns whether it ended. */
+  sweep(projectile: Bolt | Missile, timeMs: number): boolean {
+    if (projectile instanceof Bolt) this.sweepBolt(projectile, timeMs);
+    else this.sweepMissile(projectile, timeMs);
+    if (timeMs < projectile.endsAtMs) return false;
+    if (projectile instanceof Missile) this.missiles.splice(this.missiles.indexOf(projectile), 1);
+    else if (projectile.downed) shootDown(projectile.downed, projectile.endsAtMs);
+    return true;
   }
 
-  /** The share of the current ray that lies before `body`: 1 if it misses. */
-  private shareUpTo(body: Body): number {
-    this.result.reset();
-    this.ray.intersectBody(body, this.result);
-    return this.result.hasHit ? this.result.distance / this.ray.from.distanceTo(this.ray.to) : 1;
+  private sweepBolt(bolt: Bolt, timeMs: number): void {
+    for (;;) {
+      const fromMs = Math.max(bolt.sweptToMs, bolt.clearUntilMs);
+      const toMs = Math.min(timeMs, bolt.endsAtMs, fromMs + TICK_MS + 1);
+      if (fromMs >= toMs) return;
+      const { burstM } = bolt.weapon;
+      const spareM = Math.min(this.passShips(bolt, burstM, fromMs, toMs), this.passMissiles(bolt, fromMs, toMs));
+      bolt.clearUntilMs = toMs + (1000 * spareM) / (bolt.velocity.length() + FASTEST_TARGET_MPS);
+    }
+  }
+
+  private sweepMissile(missile: Missile, timeMs: number): void {
+    while (missile.sweptToMs < Math.min(timeMs, missile.endsAtMs)) {
+      const { quarry, plannedToMs, sweptToMs } = missile;
+      if (sweptToMs >= plannedToMs) {
+        const chased = quarry !== undefined && this.canHit(missile.shot.ship, quarry);
+        missile.steer(chased ? this.history.poseAt(quarry, plannedToMs, pose) : undefined, this.field);
+      }
+      this.passShips(missile, MISSILE_FUSE_M, sweptToMs, Math.min(timeMs, missile.plannedToMs));
+    }
+  }
+
+  /** Each ray is swept in its target's frame. Returns how far the nearest ship is from being struck, afterwards. */
+  private passShips(projectile: Projectile, reachM: number, fromMs: number, toMs: number): number {
+    projectile.positionAt(fromMs, start);
+    projectile.positionAt((projectile.sweptToMs = toMs), end);
+    let spareM = Infinity;
+    for (let ship = 0; ship < this.ships.length; ship++) {
+      if (!this.canHit(projectile.shot.ship, ship)) continue;
+      const radiusM = this.radiusOf(ship) + reachM;
+      start.vsub(this.history.poseAt(ship, fromMs, pose).position, from);
+      end.vsub(this.history.poseAt(ship, toMs, pose).position, to);
+      spareM = Math.min(spareM, to.length() - radiusM - MISSILE_RADIUS_M);
+      const share = shareBeforeBall(from, to, radiusM);
+      if (share < 1) projectile.stopAt(fromMs + share * (toMs - fromMs), ship);
+    }
+    return spareM;
+  }
+
+  /** It follows `passShips`, which leaves the bolt's way in `start` and `end`. */
+  private passMissiles(bolt: Bolt, fromMs: number, toMs: number): number {
+    const radiusM = MISSILE_RADIUS_M + bolt.weapon.burstM;
+    let spareM = Infinity;
+    for (const missile of this.missiles) {
+      if (!canDown(bolt.shot, missile, toMs)) continue;
+      start.vsub(missile.positionAt(fromMs, from), from);
+      end.vsub(missile.positionAt(toMs, to), to);
+      spareM = Math.min(spareM, to.length() - radiusM);
+      const share = shareBeforeBall(from, to, radiusM);
+      if (share < 1) bolt.stopAt(fromMs + share * (toMs - fromMs), undefined, missile);
+    }
+    return spareM;
+  }
+
+  private canHit(shooter: number, ship: number): boolean {
+    return ship !== shooter && (this.ships[ship]?.hull ?? 0) > 0;
+  }
+
+  private radiusOf(ship: number): number {
+    return nth(this.setup.ships, ship).spec.radiusM;
+  }
+
+  /** Leaves the ship's pose in `pose`. */
+  private muzzleAt(ship: number, mount: Mount, timeMs: number, out: Vec3): Vec3 {
+    return muzzleOf(this.history.poseAt(ship, timeMs, pose), nth(this.setup.ships, ship).spec, mount, out);
   }
 }
 
-const offset = new Vec3();
+function canDown({ ship }: Shot, missile: Missile, timeMs: number): boolean {
+  const { firedAtMs } = missile.shot;
+  return missile.shot.ship !== ship && !missile.shotDown && timeMs > firedAtMs && timeMs < missile.endsAtMs;
+}
 
-/** Spares most asteroids the full cannon-es test, which costs ten times as much. */
-function passesNear(
-  from: Vec3,
-  direction: Vec3,
-  length: number,
-  { position, boundingRadius }: Body,
-): boolean {
-  position.vsub(from, offset);
-  const along = offset.dot(direction);
-  if (along < -boundingRadius || along > length + boundingRadius) return false;
-  return offset.lengthSquared() - along ** 2 <= boundingRadius ** 2;
+function shootDown(missile: Missile, timeMs: number): void {
+  missile.stopAt(timeMs);
+  missile.shotDown = true;
 }

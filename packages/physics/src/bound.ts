@@ -1,9 +1,7 @@
 import { type Body, Vec3 } from "cannon-es";
-import { SHIP_RADIUS_M } from "./craft.ts";
 import { clamp } from "./numbers.ts";
 import { COUNTDOWN_MS } from "./time.ts";
 
-export const BOUND_RADIUS_M = 480;
 const CLOSING_MS = 60_000;
 const BOUNCE = 0.4;
 /** Metres a second inwards for each metre outside. */
@@ -16,25 +14,25 @@ const outwards = new Vec3();
 export class Bound {
   readonly closesAtMs: number;
 
-  constructor(closeAfterSeconds: number) {
+  constructor(readonly radiusM: number, closeAfterSeconds: number) {
     this.closesAtMs = COUNTDOWN_MS + closeAfterSeconds * 1000;
   }
 
   radiusAt(timeMs: number): number {
-    return BOUND_RADIUS_M * (1 - clamp((timeMs - this.closesAtMs) / CLOSING_MS, 0, 1));
+    return this.radiusM * (1 - clamp((timeMs - this.closesAtMs) / CLOSING_MS, 0, 1));
   }
 
   /** A closing bound burns what it touches. */
-  burns(position: Vec3, timeMs: number): boolean {
-    return timeMs > this.closesAtMs && this.depthOf(position, timeMs) > 0;
+  burns(position: Vec3, shipRadiusM: number, timeMs: number): boolean {
+    return timeMs > this.closesAtMs && this.depthOf(position, shipRadiusM, timeMs) > 0;
   }
 
   /**
    * Turns back a ship that touches the bound, and returns the speed at which it struck.
-   * Only its velocity changes: moving it could squeeze it through an asteroid.
+   * Only its velocity changes: moving it could squeeze it through an obstacle.
    */
   turnBack(body: Body, timeMs: number): number {
-    const depth = this.depthOf(body.position, timeMs);
+    const depth = this.depthOf(body.position, body.boundingRadius, timeMs);
     if (depth <= 0) return 0;
     body.position.unit(outwards);
     const speedOut = body.velocity.dot(outwards);
@@ -43,7 +41,7 @@ export class Bound {
     return Math.max(0, speedOut);
   }
 
-  private depthOf(position: Vec3, timeMs: number): number {
-    return position.length() + SHIP_RADIUS_M - this.radiusAt(timeMs);
+  private depthOf(position: Vec3, shipRadiusM: number, timeMs: number): number {
+    return position.length() + shipRadiusM - this.radiusAt(timeMs);
   }
 }

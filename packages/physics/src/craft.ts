@@ -1,17 +1,8 @@
-import { Body, Sphere, Vec3 } from "cannon-es";
+import { Body, type ContactEquation, Sphere, Vec3 } from "cannon-es";
 import { clamp } from "./numbers.ts";
 import { copyPose, type Pose, toHull } from "./pose.ts";
+import type { ShipSpec } from "./specs.ts";
 import { STEP_SECONDS } from "./time.ts";
-
-export const SHIP_RADIUS_M = 4;
-export const TOP_SPEED_MPS = 100;
-export const ENGINE_MPS2 = 32;
-export const BRAKE_MPS2 = 26;
-/** The fastest turn about each of the hull's axes, in radians a second. */
-export const TOP_SPIN = { pitch: 1.3, yaw: 1.1, roll: 1.9 } as const;
-const THRUSTER_RAD_PER_S2 = 3.5;
-const MASS_KG = 1000;
-const INERTIA = 0.4 * MASS_KG * SHIP_RADIUS_M ** 2;
 
 /** What a pilot does during one tick. Every axis runs from -1 to 1. */
 export interface Controls {
@@ -57,45 +48,57 @@ const spin = new Vec3();
 
 /** The part of a ship that flies. The server and the pilot's prediction run this same code. */
 export class Craft {
-  readonly body = new Body({
-    mass: MASS_KG,
-    shape: new Sphere(SHIP_RADIUS_M),
-    // cannon-es would otherwise halve speed and spin in a minute, and freeze a slow drift.
-    linearDamping: 0,
-    angularDamping: 0,
-    allowSleep: false,
-  });
+  readonly body: Body;
   readonly controls: Controls = { ...HANDS_OFF };
-  /** The fastest that it struck anything during the last tick. */
+  /** The fastest that it struck anything during the last tick. A heavier ship feels less of a lighter one. */
   impactMps = 0;
+  private readonly inertia: number;
 
-  constructor(pose: Pose) {
+  constructor(
+    readonly spec: ShipSpec,
+    pose: Pose,
+  ) {
+    const { massKg, radiusM } = spec;
+    this.body = new Body({
+      mass: massKg,
+      shape: new Sphere(radiusM),
+      // cannon-es would otherwise halve speed and spin in a minute, and freeze a slow drift.
+      linearDamping: 0,
+      angularDamping: 0,
+      allowSleep: false,
+    });
     copyPose(pose, this.body);
     // cannon-es takes inertia from the bounding box, which is 1.67 times too much for a sphere.
-    this.body.inertia.set(INERTIA, INERTIA, INERTIA);
-    this.body.invInertia.set(1 / INERTIA, 1 / INERTIA, 1 / INERTIA);
+    const inertia = (this.inertia = 0.4 * massKg * radiusM ** 2);
+    this.body.inertia.set(inertia, inertia, inertia);
+    this.body.invInertia.set(1 / inertia, 1 / inertia, 1 / inertia);
     this.body.updateInertiaWorld(true);
+    this.body.addEventListener("collide", ({ body, contact }: { body: Body; contact: ContactEquation }) => {
+      const share = body.mass === 0 ? 1 : (2 * body.mass) / (body.mass + massKg);
+      this.impactMps = Math.max(this.impactMps, share * contact.getImpactVelocityAlongNormal());
+    });
   }
 
   /** Sets the force and torque for the next physics step. */
   fireThrusters(): void {
     const { body } = this;
+    const { massKg, engineN, brakeN, topSpin } = this.spec;
     const { thrust, pitch, yaw, roll, allStop } = this.controls;
     const speed = body.velocity.length();
     const braking = allStop ? 1 : -thrust;
     if (braking <= 0) {
-      push.set(0, 0, -thrust * ENGINE_MPS2 * MASS_KG);
+      push.set(0, 0, -thrust * engineN);
       body.quaternion.vmult(push, body.force);
     } else if (speed > 0) {
-      const slowing = Math.min(braking * BRAKE_MPS2, speed / STEP_SECONDS);
-      body.velocity.scale((-slowing * MASS_KG) / speed, body.force);
+      const slowingN = Math.min(braking * brakeN, (massKg * speed) / STEP_SECONDS);
+      body.velocity.scale(-slowingN / speed, body.force);
     }
 
     toHull(body, body.angularVelocity, spin);
     push.set(
-      this.torque(pitch, spin.x, TOP_SPIN.pitch),
-      this.torque(yaw, spin.y, TOP_SPIN.yaw),
-      this.torque(roll, spin.z, TOP_SPIN.roll),
+      this.torque(pitch, spin.x, topSpin.pitch),
+      this.torque(yaw, spin.y, topSpin.yaw),
+      this.torque(roll, spin.z, topSpin.roll),
     );
     body.quaternion.vmult(push, body.torque);
   }
@@ -103,7 +106,7 @@ export class Craft {
   limitSpeed(): void {
     const { velocity } = this.body;
     const speed = velocity.length();
-    if (speed > TOP_SPEED_MPS) velocity.scale(TOP_SPEED_MPS / speed, velocity);
+    if (speed > this.spec.topSpeedMps) velocity.scale(this.spec.topSpeedMps / speed, velocity);
   }
 
   /** With the assist an axis asks for a rate of turn; without it, for a push. */
@@ -111,7 +114,7 @@ export class Craft {
     const { assist, allStop } = this.controls;
     const held = assist || allStop;
     const wanted = allStop ? 0 : (held ? asked : Math.sign(asked)) * topSpin;
-    const strength = (held ? 1 : Math.abs(asked)) * THRUSTER_RAD_PER_S2;
-    return INERTIA * clamp((wanted - spinNow) / STEP_SECONDS, -strength, strength);
+    const strength = (held ? 1 : Math.abs(asked)) * this.spec.thrusterRadPerS2;
+    return this.inertia * clamp((wanted - spinNow) / STEP_SECONDS, -strength, strength);
   }
 }

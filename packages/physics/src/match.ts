@@ -1,27 +1,23 @@
-import { Vec3 } from "cannon-es";
-import { Ballistics, type Bolt, type Shot } from "./ballistics.ts";
+import { Ballistics } from "./ballistics.ts";
+import { Battery } from "./battery.ts";
 import { copyControls, HANDS_OFF } from "./craft.ts";
 import { MOUNTS } from "./crew.ts";
-import { spawnPose } from "./field.ts";
+import { startingPoses } from "./field.ts";
 import { nth } from "./numbers.ts";
-import { type History, newPose, type Pose, PoseLog } from "./pose.ts";
-import { type GunOrder, type Harm, Ship, type Turret } from "./ship.ts";
-import { type Layout, Space } from "./space.ts";
-import { COUNTDOWN_MS, timeOfTick } from "./time.ts";
-import { directionOf, inArc } from "./turret.ts";
-import { WEAPONS } from "./weapons.ts";
-
-export const STANDARD_HULL = 1000;
-export const STANDARD_CLOSE_AFTER_SECONDS = 150;
+import { Pickups } from "./pickups.ts";
+import { type History, type Pose, PoseLog } from "./pose.ts";
+import { seededRandom } from "./random.ts";
+import { type Harm, Ship } from "./ship.ts";
+import { Space } from "./space.ts";
+import type { MatchSetup } from "./specs.ts";
+import { COUNTDOWN_MS, ticksIn, timeOfTick } from "./time.ts";
 
 const HARMLESS_IMPACT_MPS = 6;
 const DAMAGE_PER_MPS = 3;
 /** A share of the whole hull, so that a closed bound ends a match between the toughest ships too. */
 const BURN_PER_TICK = 0.004;
-
-export interface MatchSetup extends Layout {
-  hull: number;
-}
+const REBUILT_AFTER_MS = 3000;
+const RESUPPLY_TICKS = ticksIn(10);
 
 export interface Outcome {
   /** No winner is a draw. */
@@ -31,14 +27,6 @@ export interface Outcome {
   seconds: number;
 }
 
-export interface Hit {
-  shot: Shot;
-  target: number;
-}
-
-const seenPose = newPose();
-const aim = new Vec3();
-
 /** One fight, from the countdown to the last ship. It repeats exactly from its setup and its crews' inputs. */
 export class Match {
   tick = 0;
@@ -46,26 +34,24 @@ export class Match {
   readonly space: Space;
   readonly ships: readonly Ship[];
   readonly ballistics: Ballistics;
-  /** What happened in the last step. */
-  readonly shots: Shot[] = [];
-  readonly hits: Hit[] = [];
+  readonly battery: Battery;
+  readonly pickups: Pickups;
 
   private afloat: Ship[];
-  private bolts: Bolt[] = [];
   private readonly poses: readonly Pose[];
 
   constructor(
     readonly setup: MatchSetup,
     private readonly history: History = new PoseLog(),
   ) {
+    const starts = startingPoses(setup);
     this.space = new Space(setup);
-    this.ships = Array.from(
-      { length: setup.ships },
-      (_, index) => new Ship(index, spawnPose(index, setup.ships), setup.hull),
-    );
+    this.ships = setup.ships.map((ship, index) => new Ship(index, ship, setup.weapons, nth(starts, index)));
     this.afloat = [...this.ships];
     for (const ship of this.ships) this.space.add(ship.craft);
-    this.ballistics = new Ballistics(this.space.asteroids, history, this.ships);
+    this.ballistics = new Ballistics(setup, this.space.field, history, this.ships);
+    this.battery = new Battery(this.ships, history, this.ballistics);
+    this.pickups = new Pickups(this.space, seededRandom(setup.seed + 1));
     this.poses = this.ships.map((ship) => ship.craft.body);
     history.record(0, this.poses);
   }
@@ -78,24 +64,24 @@ export class Match {
     return this.timeMs > COUNTDOWN_MS && !this.outcome;
   }
 
-  get liveBolts(): number {
-    return this.bolts.length;
-  }
-
   step(): void {
     this.tick++;
-    this.shots.length = 0;
-    this.hits.length = 0;
+    const { timeMs, fighting, battery } = this;
+    battery.clear();
     this.fly();
-    this.history.record(this.timeMs, this.poses);
+    this.history.record(timeMs, this.poses);
+    // Before the guns, so that they aim at missiles where those now are; and after, so that late shots catch up.
+    if (fighting && this.ballistics.missiles.length > 0) battery.sweep(timeMs);
     // A ship that is lost during this tick still gets its shots off, so two can destroy each other.
     for (const ship of this.afloat) {
-      for (const mount of MOUNTS) this.work(ship, ship.turrets[mount]);
+      for (const mount of MOUNTS) battery.work(ship, ship.turrets[mount], timeMs, fighting);
     }
-    if (!this.fighting) return;
-    this.sweepBolts();
-    this.takeImpacts();
+    if (!fighting) return;
+    battery.sweep(timeMs);
+    for (const ship of this.afloat) this.wear(ship);
+    this.pickups.step(this.afloat, timeMs);
     this.clearWrecks();
+    if (this.setup.practice) this.restock();
   }
 
   private fly(): void {
@@ -107,58 +93,19 @@ export class Match {
     this.space.advanceTo(this.tick);
   }
 
-  private work(ship: Ship, turret: Turret): void {
-    if (!turret.gunner) {
-      turret.gun.step();
-      return;
+  private wear(ship: Ship): void {
+    const { craft, spec } = ship;
+    const { timeMs } = this;
+    const harmfulMps = craft.impactMps - HARMLESS_IMPACT_MPS;
+    if (harmfulMps > 0) {
+      ship.suffer(harmfulMps * DAMAGE_PER_MPS, { cause: "collision" }, timeMs);
+      ship.tally.collisions++;
     }
-    for (const order of turret.gunner.orders(this.timeMs)) {
-      turret.aim.yaw = order.yaw;
-      turret.aim.pitch = order.pitch;
-      const weapon = this.mayFire(ship, turret, order) ? WEAPONS[order.weapon] : undefined;
-      if (turret.gun.step(weapon)) this.fire(ship, turret, order);
+    if (this.space.bound.burns(craft.body.position, spec.radiusM, timeMs)) {
+      ship.suffer(Math.ceil(spec.hull * BURN_PER_TICK), { cause: "bound" }, timeMs);
     }
-  }
-
-  private mayFire(ship: Ship, { mount }: Turret, order: Readonly<GunOrder>): boolean {
-    if (!order.fire || !this.fighting) return false;
-    return inArc(this.history.poseAt(ship.index, order.seenAtMs, seenPose), mount, directionOf(order, aim));
-  }
-
-  private fire(ship: Ship, turret: Turret, { weapon, yaw, pitch, seenAtMs }: Readonly<GunOrder>): void {
-    const shot: Shot = { ship: ship.index, mount: turret.mount, weapon, yaw, pitch, firedAtMs: seenAtMs };
-    const specs = nth(WEAPONS, weapon);
-    turret.shots++;
-    this.shots.push(shot);
-    if (specs.kind === "bolt") this.bolts.push(this.ballistics.launch(shot, specs));
-    else this.land(shot, this.ballistics.traceBeam(shot, specs).target);
-  }
-
-  private sweepBolts(): void {
-    this.bolts = this.bolts.filter((bolt) => {
-      const ended = this.ballistics.sweep(bolt, this.timeMs);
-      if (ended) this.land(bolt.shot, bolt.target);
-      return !ended;
-    });
-  }
-
-  private land(shot: Shot, target: number | undefined): void {
-    if (target === undefined) return;
-    const turret = nth(this.ships, shot.ship).turrets[shot.mount];
-    const { damage } = nth(WEAPONS, shot.weapon);
-    turret.hits++;
-    turret.damage += nth(this.ships, target).suffer(damage, { cause: "gunfire", by: shot.ship });
-    this.hits.push({ shot, target });
-  }
-
-  private takeImpacts(): void {
-    for (const ship of this.afloat) {
-      const harmfulMps = ship.craft.impactMps - HARMLESS_IMPACT_MPS;
-      if (harmfulMps > 0) ship.suffer(harmfulMps * DAMAGE_PER_MPS, { cause: "collision" });
-      if (this.space.bound.burns(ship.craft.body.position, this.timeMs)) {
-        ship.suffer(Math.ceil(this.setup.hull * BURN_PER_TICK), { cause: "bound" });
-      }
-    }
+    if (ship.loss) ship.shield = 0;
+    else ship.recharge(timeMs);
   }
 
   private clearWrecks(): void {
@@ -168,9 +115,19 @@ export class Match {
       copyControls(HANDS_OFF, craft.controls);
       craft.body.velocity.setZero();
       this.afloat = this.afloat.filter((ship) => !ship.loss);
-      if (this.afloat.length > 1) continue;
+      if (this.afloat.length > 1 || this.setup.practice) continue;
       const seconds = (this.timeMs - COUNTDOWN_MS) / 1000;
       this.outcome = { winner: this.afloat[0]?.index, cause: loss.cause, seconds };
+    }
+  }
+
+  private restock(): void {
+    for (const ship of this.ships) {
+      if (this.tick % RESUPPLY_TICKS === 0) for (const mount of MOUNTS) ship.turrets[mount].gun.resupply(1);
+      if (!ship.loss || this.timeMs < ship.loss.atMs + REBUILT_AFTER_MS) continue;
+      ship.rebuild();
+      this.space.add(ship.craft);
+      this.afloat.push(ship);
     }
   }
 }

@@ -1,11 +1,14 @@
 import { Quaternion, Vec3 } from "cannon-es";
 import { nth } from "./numbers.ts";
 
-/** Where a ship is, how it is turned and how it is moving. The nose points along -z, and +y is up. */
-export interface Pose {
+export interface Motion {
   readonly position: Vec3;
-  readonly quaternion: Quaternion;
   readonly velocity: Vec3;
+}
+
+/** Where a ship is, how it is turned and how it is moving. The nose points along -z, and +y is up. */
+export interface Pose extends Motion {
+  readonly quaternion: Quaternion;
 }
 
 export function newPose(): Pose {

@@ -1,4 +1,5 @@
 import { Vec3 } from "cannon-es";
+import { nth } from "./numbers.ts";
 
 /** A number from 0 up to, but not including, 1. */
 export type Random = () => number;
@@ -16,6 +17,10 @@ export function seededRandom(seed: number): Random {
 
 export function between(random: Random, min: number, max: number): number {
   return min + random() * (max - min);
+}
+
+export function anyOf<Item>(random: Random, items: readonly Item[]): Item {
+  return nth(items, Math.floor(random() * items.length));
 }
 
 export function pointInBall(random: Random, radius: number, out: Vec3 = new Vec3()): Vec3 {

@@ -1,12 +1,18 @@
 import { type Controls, Craft } from "./craft.ts";
 import type { Mount } from "./crew.ts";
+import { Gun } from "./gun.ts";
 import type { Pose } from "./pose.ts";
+import type { ShipSetup, ShipSpec, Weapon } from "./specs.ts";
+import { TICK_HZ } from "./time.ts";
 import type { Bearing } from "./turret.ts";
-import { Gun } from "./weapons.ts";
+
+export const SHIELD_RESTS_MS = 4000;
+export const SHIELD_POWER_PER_SECOND = 5;
 
 /** What a gunner does during one tick. The bearing is in world space. */
 export interface GunOrder extends Bearing {
   fire: boolean;
+  /** Its place among the match's weapons. */
   weapon: number;
   /** The match time that the gunner was looking at. */
   seenAtMs: number;
@@ -22,39 +28,98 @@ export interface Gunner {
   orders(nowMs: number): readonly Readonly<GunOrder>[];
 }
 
-export class Turret {
-  gunner: Gunner | undefined;
-  readonly gun = new Gun();
-  readonly aim: Bearing = { yaw: 0, pitch: 0 };
+/** What one member of a crew has done. It goes with them from seat to seat. */
+export class Tally {
   shots = 0;
   hits = 0;
+  /** To hulls and shields. */
   damage = 0;
-
-  constructor(readonly mount: Mount) {}
+  kills = 0;
+  missilesDowned = 0;
+  pickups = 0;
+  collisions = 0;
 }
 
-export type Harm = { cause: "gunfire"; by: number } | { cause: "collision" } | { cause: "bound" };
+export class Turret {
+  gunner: Gunner | undefined;
+  tally = new Tally();
+  readonly aim: Bearing = { yaw: 0, pitch: 0 };
+  /** The one that its gunner has ready, as a place among the match's weapons. */
+  weapon: number;
+
+  constructor(
+    readonly mount: Mount,
+    readonly gun: Gun,
+  ) {
+    this.weapon = gun.slots[0]?.place ?? 0;
+  }
+}
+
+export type Harm =
+  | { cause: "gunfire"; by: number; mount: Mount; weapon: number }
+  | { cause: "collision" }
+  | { cause: "bound" };
 
 export class Ship {
   pilot: Pilot | undefined;
+  /** The pilot's. */
+  tally = new Tally();
+  readonly spec: ShipSpec;
   readonly craft: Craft;
-  readonly turrets = { upper: new Turret("upper"), lower: new Turret("lower") } as const;
+  readonly turrets: Readonly<Record<Mount, Turret>>;
+  hull: number;
+  shield: number;
+  /** Both turrets and the shield draw on it. */
+  power: number;
+  /** All that its turrets have dealt. */
+  damageDealt = 0;
+  /** The enemy that its crew have marked. */
+  marked: number | undefined;
   /** What took the last of the hull. */
-  loss: Harm | undefined;
+  loss: (Harm & { atMs: number }) | undefined;
+  private shotAtMs = -Infinity;
 
   constructor(
     readonly index: number,
-    spawn: Pose,
-    public hull: number,
+    { spec, loadouts }: ShipSetup,
+    weapons: readonly Weapon[],
+    start: Pose,
   ) {
-    this.craft = new Craft(spawn);
+    this.spec = spec;
+    this.craft = new Craft(spec, start);
+    const turretOf = (mount: Mount): Turret => new Turret(mount, new Gun(weapons, loadouts[mount]));
+    this.turrets = { upper: turretOf("upper"), lower: turretOf("lower") };
+    ({ hull: this.hull, shield: this.shield, power: this.power } = spec);
   }
 
-  /** Returns the damage that the hull really took. */
-  suffer(damage: number, harm: Harm): number {
+  /** Passes one tick of the generator and the shield. The hull never mends by itself. */
+  recharge(nowMs: number): void {
+    const { spec } = this;
+    this.power = Math.min(spec.power, this.power + spec.powerPerSecond / TICK_HZ);
+    const draw = SHIELD_POWER_PER_SECOND / TICK_HZ;
+    if (this.shield >= spec.shield || nowMs < this.shotAtMs + SHIELD_RESTS_MS || this.power < draw) return;
+    this.shield = Math.min(spec.shield, this.shield + spec.shieldPerSecond / TICK_HZ);
+    this.power -= draw;
+  }
+
+  /** The shield stops what it can of a shot, and the hull takes the rest. Returns the points that both lost. */
+  absorb({ shieldDamage, hullDamage }: Weapon, harm: Harm, nowMs: number): number {
+    const drained = Math.min(this.shield, shieldDamage);
+    this.shield -= drained;
+    this.shotAtMs = nowMs;
+    return Math.round(drained) + this.suffer(hullDamage * (1 - drained / shieldDamage), harm, nowMs);
+  }
+
+  /** Straight to the hull. Returns the damage that it really took. */
+  suffer(damage: number, harm: Harm, nowMs: number): number {
     const taken = Math.min(this.hull, Math.round(damage));
     this.hull -= taken;
-    if (taken > 0 && this.hull === 0) this.loss = harm;
+    if (taken > 0 && this.hull === 0) this.loss = { ...harm, atMs: nowMs };
     return taken;
+  }
+
+  rebuild(): void {
+    ({ hull: this.hull, shield: this.shield, power: this.power } = this.spec);
+    this.loss = undefined;
   }
 }

@@ -2,22 +2,18 @@ import { BotGunner } from "./bots/gunner.ts";
 import { BotPilot } from "./bots/pilot.ts";
 import { type Level, SKILLS } from "./bots/skill.ts";
 import { MOUNTS } from "./crew.ts";
-import { Match, STANDARD_CLOSE_AFTER_SECONDS, STANDARD_HULL } from "./match.ts";
+import { Match } from "./match.ts";
 import { nth } from "./numbers.ts";
 import { seededRandom } from "./random.ts";
+import type { MatchSetup } from "./specs.ts";
 
-/** A standard match with a whole crew of bots on each ship. */
-export function botMatch(seed: number, levels: readonly Level[]): Match {
-  const match = new Match({
-    seed,
-    ships: levels.length,
-    hull: STANDARD_HULL,
-    closeAfterSeconds: STANDARD_CLOSE_AFTER_SECONDS,
-  });
-  const random = seededRandom(~seed);
+/** A match with a whole crew of bots on each ship. */
+export function botMatch(setup: MatchSetup, levels: readonly Level[]): Match {
+  const match = new Match(setup);
+  const random = seededRandom(~setup.seed);
   for (const ship of match.ships) {
     const skill = SKILLS[nth(levels, ship.index)];
-    ship.pilot = new BotPilot(match, ship, "upper", random);
+    ship.pilot = new BotPilot(match, ship, skill, random);
     for (const mount of MOUNTS) ship.turrets[mount].gunner = new BotGunner(match, ship, mount, skill, random);
   }
   return match;

@@ -1,20 +1,16 @@
-import { type Body, Broadphase, type ContactEquation, ObjectCollisionMatrix, World } from "cannon-es";
+import { type Body, Broadphase, ObjectCollisionMatrix, World } from "cannon-es";
 import { Bound } from "./bound.ts";
 import type { Craft } from "./craft.ts";
-import { asteroidField } from "./field.ts";
+import { Field, startingPoses } from "./field.ts";
 import { nth } from "./numbers.ts";
-import { STEP_SECONDS, SUB_STEPS, timeOfTick } from "./time.ts";
+import type { MatchSetup } from "./specs.ts";
+import { STEP_SECONDS, SUB_STEPS, TICK_MS, timeOfTick } from "./time.ts";
 
-/** All that a client needs to build the same space as the server. */
-export interface Layout {
-  seed: number;
-  ships: number;
-  closeAfterSeconds: number;
-}
-
-/** Asteroids stay out of the world's list of bodies, which cannon-es walks several times a step. */
+/** Obstacles stay out of the world's list of bodies, which cannon-es walks several times a step. */
 class FieldBroadphase extends Broadphase {
-  constructor(private readonly asteroids: readonly Body[]) {
+  timeMs = 0;
+
+  constructor(private readonly field: Field) {
     super();
   }
 
@@ -24,26 +20,33 @@ class FieldBroadphase extends Broadphase {
       for (let other = 0; other < index; other++) {
         this.doBoundingSphereBroadphase(ship, nth(bodies, other), firsts, seconds);
       }
-      for (const asteroid of this.asteroids) this.doBoundingSphereBroadphase(ship, asteroid, firsts, seconds);
+      for (const obstacle of this.field.obstacles) {
+        if (!obstacle.isWithin(ship.boundingRadius, ship.position, this.timeMs)) continue;
+        firsts.push(ship);
+        seconds.push(obstacle.bodyAt(this.timeMs));
+      }
     }
   }
 }
 
 /**
- * The cannon-es world: crafts, asteroids and the bound.
- * Nothing can tunnel: two ships at top speed close by 3.3 m in a step, and touch at 8 m.
+ * The cannon-es world: crafts, obstacles and the bound.
+ * Nothing can tunnel: the limits on designs keep one step's travel below the smallest ship's radius and half a wall.
  */
 export class Space {
-  readonly asteroids: readonly Body[];
+  readonly field: Field;
   readonly bound: Bound;
   private readonly world: World;
-  private readonly crafts = new Set<Craft>();
+  private readonly broadphase: FieldBroadphase;
+  private crafts: Craft[] = [];
 
-  constructor({ seed, ships, closeAfterSeconds }: Layout) {
-    this.asteroids = asteroidField(seed, ships);
-    this.bound = new Bound(closeAfterSeconds);
-    this.world = new World({ broadphase: new FieldBroadphase(this.asteroids) });
-    // The default matrix is indexed by place in the world's list, and asteroids have none.
+  constructor(setup: MatchSetup) {
+    const starts = startingPoses(setup).map(({ position }) => position);
+    this.field = new Field(setup.arena, setup.seed, starts);
+    this.bound = new Bound(setup.arena.radiusM, setup.closeAfterSeconds);
+    this.broadphase = new FieldBroadphase(this.field);
+    this.world = new World({ broadphase: this.broadphase });
+    // The default matrix is indexed by place in the world's list, and obstacles have none.
     Object.assign(this.world, {
       collisionMatrix: new ObjectCollisionMatrix(),
       collisionMatrixPrevious: new ObjectCollisionMatrix(),
@@ -57,15 +60,12 @@ export class Space {
   }
 
   add(craft: Craft): void {
-    this.crafts.add(craft);
+    this.crafts.push(craft);
     this.world.addBody(craft.body);
-    craft.body.addEventListener("collide", ({ contact }: { contact: ContactEquation }) => {
-      craft.impactMps = Math.max(craft.impactMps, contact.getImpactVelocityAlongNormal());
-    });
   }
 
   remove(craft: Craft): void {
-    this.crafts.delete(craft);
+    this.crafts = this.crafts.filter((other) => other !== craft);
     this.world.removeBody(craft.body);
   }
 
@@ -73,6 +73,7 @@ export class Space {
   advanceTo(tick: number): void {
     for (const craft of this.crafts) craft.impactMps = 0;
     for (let step = 0; step < SUB_STEPS; step++) {
+      this.broadphase.timeMs = (tick - 1 + step / SUB_STEPS) * TICK_MS;
       for (const craft of this.crafts) craft.fireThrusters();
       this.world.step(STEP_SECONDS);
       for (const craft of this.crafts) {

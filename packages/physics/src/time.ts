@@ -12,6 +12,10 @@ export function timeOfTick(tick: number): number {
   return Math.round(tick * TICK_MS);
 }
 
+export function ticksIn(seconds: number): number {
+  return Math.round(seconds * TICK_HZ);
+}
+
 export function tickAt(timeMs: number): number {
   return Math.round(timeMs / TICK_MS);
 }

@@ -1,18 +1,19 @@
 import type { Match } from "../match.ts";
 import type { Ship } from "../ship.ts";
 
-export function nearestEnemy(
+/** The enemy that the crew have marked if it suits, and otherwise the nearest that does. */
+export function chooseEnemy(
   match: Match,
   own: Ship,
   suits: (enemy: Ship) => boolean = () => true,
 ): Ship | undefined {
-  let nearest: Ship | undefined;
-  let nearestM = Infinity;
+  let chosen: Ship | undefined;
+  let chosenM = Infinity;
   for (const ship of match.ships) {
-    const distanceM = ship.craft.body.position.distanceTo(own.craft.body.position);
-    if (ship !== own && ship.hull > 0 && distanceM < nearestM && suits(ship)) {
-      [nearest, nearestM] = [ship, distanceM];
+    const distanceM = ship.index === own.marked ? 0 : ship.craft.body.position.distanceTo(own.craft.body.position);
+    if (ship !== own && ship.hull > 0 && distanceM < chosenM && suits(ship)) {
+      [chosen, chosenM] = [ship, distanceM];
     }
   }
-  return nearest;
+  return chosen;
 }

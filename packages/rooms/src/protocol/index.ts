@@ -1,3 +1,4 @@
+export * from "./arena-messages.ts";
 export * from "./arena.ts";
 export * from "./design.ts";
 export * from "./puzzle.ts";

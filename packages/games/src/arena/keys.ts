@@ -1,0 +1,38 @@
+import { isStructure, type Structure, type Tree } from "@wardroom/skit";
+import { z } from "zod";
+import { checkKeys, type Fail, parseKeys, text } from "../design-values.ts";
+import { type Dial, SPACE_LIMITS } from "./dials.ts";
+
+export const RAD_PER_DEGREE = Math.PI / 180;
+
+export const NAMES = { name: text(1, SPACE_LIMITS.nameLength), about: text(0, SPACE_LIMITS.aboutLength) };
+
+export function within(fail: Fail, ...path: PropertyKey[]): Fail {
+  return (inner, reason) => fail([...path, ...inner], reason);
+}
+
+export function structureOf(tree: Tree | undefined, name: string, fail: Fail): Structure {
+  return isStructure(tree) ? tree : fail([], `${name} needs its keys, in braces.`);
+}
+
+export function numberOn({ min, max, unit, whole }: Dial): z.ZodNumber {
+  const error = `must be a ${whole ? "whole " : ""}number from ${min} to ${max}${unit && ` (${unit})`}.`;
+  const number = z.number(error).min(min, error).max(max, error);
+  return whole ? number.int(error) : number;
+}
+
+export function numbersOn<Key extends string>(dials: Record<Key, Dial>): Record<Key, z.ZodNumber> {
+  const shapes = Object.entries<Dial>(dials).map(([key, dial]) => [key, numberOn(dial)]);
+  return Object.fromEntries(shapes) as Record<Key, z.ZodNumber>;
+}
+
+/** What is written, over what it falls back on. */
+export function readKeys<Shape extends z.ZodRawShape>(
+  shape: Shape,
+  given: Structure,
+  fallback: Structure,
+  fail: Fail,
+): z.output<z.ZodObject<Shape>> {
+  checkKeys(given, Object.keys(shape), [], fail);
+  return parseKeys(z.object(shape), { ...fallback, ...given }, fail);
+}

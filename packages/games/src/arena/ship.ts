@@ -1,0 +1,41 @@
+import { SHIP_LOOKS, type ShipSpec } from "@wardroom/physics";
+import type { Structure } from "@wardroom/skit";
+import { type Fail, oneOf } from "../design-values.ts";
+import { SHIP_DIALS, SPACE_LIMITS } from "./dials.ts";
+import { NAMES, numbersOn, RAD_PER_DEGREE, readKeys } from "./keys.ts";
+
+const SHIP_KEYS = { ...NAMES, look: oneOf(SHIP_LOOKS), ...numbersOn(SHIP_DIALS) };
+
+export function readShip(key: string, given: Structure, fallback: Structure, fail: Fail): ShipSpec {
+  const keys = readKeys(SHIP_KEYS, given, fallback, fail);
+  const { name, about, look, mass, hull, shield, power } = keys;
+  const { leastMps2, mostMps2 } = SPACE_LIMITS;
+  for (const part of ["engine", "brakes"] as const) {
+    const mps2 = (1000 * keys[part]) / mass;
+    if (mps2 >= leastMps2 && mps2 <= mostMps2) continue;
+    const [least, most] = [Math.ceil((leastMps2 * mass) / 1000), Math.floor((mostMps2 * mass) / 1000)];
+    fail(
+      [part in given ? part : "mass"],
+      `With ${keys[part]} kN, the ${part} would give ${mass} kg ${mps2.toFixed(1)} m/s². ` +
+        `A ship has ${leastMps2} to ${mostMps2}, so this one needs ${least} to ${most} kN.`,
+    );
+  }
+  const radOf = (angle: keyof typeof SHIP_DIALS): number => keys[angle] * RAD_PER_DEGREE;
+  return {
+    ...{ key, name, about, look, hull, shield, power },
+    radiusM: keys.radius,
+    massKg: mass,
+    engineN: 1000 * keys.engine,
+    brakeN: 1000 * keys.brakes,
+    topSpeedMps: keys["top-speed"],
+    topSpin: { pitch: radOf("pitch"), yaw: radOf("yaw"), roll: radOf("roll") },
+    thrusterRadPerS2: radOf("thrusters"),
+    shieldPerSecond: keys["shield-recharge"],
+    powerPerSecond: keys["power-recharge"],
+    weaponSlots: keys["weapon-slots"],
+    arcs: {
+      upper: { leanRad: radOf("upper-lean"), spreadRad: radOf("upper-spread") },
+      lower: { leanRad: radOf("lower-lean"), spreadRad: radOf("lower-spread") },
+    },
+  };
+}

@@ -1,0 +1,110 @@
+import { Body, Box, Quaternion, type Shape, Sphere, Vec3 } from "cannon-es";
+import { Orbit } from "./orbit.ts";
+import { passesNear, shareBeforeBall, shareBeforeBox } from "./rays.ts";
+import type { ObstacleSpec, Solid } from "./specs.ts";
+
+/** The least that a search for a contact advances by, so that skimming a wall costs a bounded number of steps. */
+const LEAST_STEP_M = 0.75;
+
+const turn = new Quaternion();
+const local = new Vec3();
+const localEnd = new Vec3();
+const probe = new Vec3();
+
+export function shapeOf(solid: Solid): Shape {
+  return solid.shape === "ball" ? new Sphere(solid.radiusM) : new Box(new Vec3(...solid.sizeM).scale(0.5));
+}
+
+/** A ball or a box that ships, shots and lines of sight cannot pass. */
+export class Obstacle {
+  /** The fastest that any part of it moves. */
+  readonly topSpeedMps: number = 0;
+  private readonly body: Body;
+  private readonly halves: Vec3 | undefined;
+  private readonly orbit: Orbit | undefined;
+  /** A ball that it never leaves. */
+  private readonly haunt: Vec3;
+  private readonly hauntM: number;
+  private placedAtMs = 0;
+
+  /** Copies share one shape, because a cannon-es box is large. */
+  constructor(
+    readonly spec: ObstacleSpec,
+    copy: number = 0,
+    shape: Shape = shapeOf(spec),
+  ) {
+    const moves = spec.spinRadPerS !== 0 || spec.slide.some(Boolean);
+    const orbit = new Orbit(spec, (2 * Math.PI * copy) / spec.copies);
+    this.body = new Body({ type: moves ? Body.KINEMATIC : Body.STATIC, shape });
+    this.halves = shape instanceof Box ? shape.halfExtents : undefined;
+    orbit.place(this.body, 0);
+    this.haunt = moves ? orbit.pivot : this.body.position;
+    this.hauntM = moves ? orbit.reachOf(this.body) : this.body.boundingRadius;
+    if (!moves) return;
+    this.orbit = orbit;
+    this.topSpeedMps = orbit.topSpeedOf(this.body);
+  }
+
+  get moves(): boolean {
+    return this.orbit !== undefined;
+  }
+
+  /** There is one body, which the next call moves. */
+  bodyAt(timeMs: number): Body {
+    if (this.orbit && timeMs !== this.placedAtMs) this.orbit.place(this.body, (this.placedAtMs = timeMs));
+    return this.body;
+  }
+
+  isWithin(metres: number, point: Vec3, timeMs: number): boolean {
+    return point.distanceSquared(this.haunt) < (this.hauntM + metres) ** 2 && this.gapTo(point, timeMs) < metres;
+  }
+
+  /** From its surface. Inside, it is zero or less. */
+  gapTo(point: Vec3, timeMs: number): number {
+    const body = this.bodyAt(timeMs);
+    if (!this.halves) return point.distanceTo(body.position) - body.boundingRadius;
+    const { x, y, z } = this.inOwnFrame(point, local);
+    const { halves } = this;
+    local.set(
+      Math.max(0, Math.abs(x) - halves.x),
+      Math.max(0, Math.abs(y) - halves.y),
+      Math.max(0, Math.abs(z) - halves.z),
+    );
+    return local.length();
+  }
+
+  /** It never comes nearer than this, however long the match. */
+  leastGapTo(point: Vec3): number {
+    return this.orbit ? this.orbit.leastGapOf(this.body, point) : this.gapTo(point, 0);
+  }
+
+  /** The share of a straight line that lies before it: 1 if the line misses. */
+  shareBefore(from: Vec3, to: Vec3, timeMs: number): number {
+    if (!passesNear(from, to, this.haunt, this.hauntM)) return 1;
+    const { position, boundingRadius } = this.bodyAt(timeMs);
+    return this.halves
+      ? shareBeforeBox(this.inOwnFrame(from, local), this.inOwnFrame(to, localEnd), this.halves)
+      : shareBeforeBall(from.vsub(position, local), to.vsub(position, localEnd), boundingRadius);
+  }
+
+  /**
+   * When something that leaves `from` at `fromMs` and keeps its course comes within `marginM` of it, or else `toMs`.
+   * What starts inside the margin only has to come no nearer.
+   */
+  reachedAtMs(from: Vec3, velocity: Vec3, marginM: number, fromMs: number, toMs: number): number {
+    from.addScaledVector((toMs - fromMs) / 1000, velocity, probe);
+    if (!passesNear(from, probe, this.haunt, this.hauntM + marginM)) return toMs;
+    const msPerMetre = 1000 / (velocity.length() + this.topSpeedMps);
+    const keptM = Math.max(0, Math.min(marginM, this.gapTo(from, fromMs) - LEAST_STEP_M));
+    for (let atMs = fromMs; atMs < toMs; ) {
+      const spareM = this.gapTo(from.addScaledVector((atMs - fromMs) / 1000, velocity, probe), atMs) - keptM;
+      if (spareM <= 0) return atMs;
+      atMs += Math.max(spareM, LEAST_STEP_M) * msPerMetre;
+    }
+    return toMs;
+  }
+
+  private inOwnFrame(point: Vec3, out: Vec3): Vec3 {
+    return this.body.quaternion.conjugate(turn).vmult(point.vsub(this.body.position, out), out);
+  }
+}
