@@ -3,7 +3,7 @@ import type { Mount } from "./crew.ts";
 import type { Field } from "./field.ts";
 import { LAUNCH_MPS, Missile, MISSILE_FUSE_M, MISSILE_RADIUS_M } from "./missile.ts";
 import { nth } from "./numbers.ts";
-import { type History, newPose } from "./pose.ts";
+import { type History, newPose, offsetOf } from "./pose.ts";
 import { type Beam, Bolt, type Projectile, type Shot } from "./projectile.ts";
 import { shareBeforeBall } from "./rays.ts";
 import {
@@ -68,7 +68,10 @@ export class Ballistics {
     let downed: Missile | undefined;
     const isNearer = (centre: Vec3, radiusM: number): boolean => {
       const before = share;
-      share = Math.min(share, shareBeforeBall(origin.vsub(centre, from), reach.vsub(centre, to), radiusM));
+      share = Math.min(
+        share,
+        shareBeforeBall(offsetOf(origin, centre, from), offsetOf(reach, centre, to), radiusM),
+      );
       return share < before;
     };
     for (let ship = 0; ship < this.ships.length; ship++) {
@@ -77,7 +80,8 @@ export class Ballistics {
     }
     for (const missile of this.missiles) {
       if (!canDown(shot, missile, firedAtMs)) continue;
-      if (isNearer(missile.positionAt(firedAtMs, end), MISSILE_RADIUS_M)) [target, downed] = [undefined, missile];
+      if (isNearer(missile.positionAt(firedAtMs, end), MISSILE_RADIUS_M))
+        [target, downed] = [undefined, missile];
     }
     if (downed) shootDown(downed, firedAtMs);
     origin.lerp(reach, share, reach);
@@ -114,7 +118,10 @@ export class Ballistics {
       const toMs = Math.min(timeMs, bolt.endsAtMs, fromMs + TICK_MS + 1);
       if (fromMs >= toMs) return;
       const { burstM } = bolt.weapon;
-      const spareM = Math.min(this.passShips(bolt, burstM, fromMs, toMs), this.passMissiles(bolt, fromMs, toMs));
+      const spareM = Math.min(
+        this.passShips(bolt, burstM, fromMs, toMs),
+        this.passMissiles(bolt, fromMs, toMs),
+      );
       bolt.clearUntilMs = toMs + (1000 * spareM) / (bolt.velocity.length() + FASTEST_TARGET_MPS);
     }
   }

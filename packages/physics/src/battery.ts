@@ -59,7 +59,8 @@ export class Battery {
         held?.weapon.kind === "missile"
           ? this.ballistics.sighted(ship.index, mount, order, order.seenAtMs, held.weapon.rangeM)
           : undefined;
-      if (gun.step(held, ship.power + POWER_OVERDRAFT, lock) && held) this.fire(ship, turret, held, order, lock, nowMs);
+      if (gun.step(held, ship.power + POWER_OVERDRAFT, lock) && held)
+        this.fire(ship, turret, held, order, lock, nowMs);
     }
   }
 
@@ -87,7 +88,8 @@ export class Battery {
     ship.power -= weapon.power;
     tally.shots++;
     this.shots.push(shot);
-    if (weapon.kind === "beam") this.land(shot, weapon, this.ballistics.traceBeam(shot, weapon), tally, nowMs);
+    if (weapon.kind === "beam")
+      this.land(shot, weapon, this.ballistics.traceBeam(shot, weapon), tally, nowMs);
     else this.flying.push({ projectile: this.ballistics.launch(shot, weapon), tally });
   }
 
@@ -100,7 +102,11 @@ export class Battery {
     if (target === undefined) return;
     const victim = nth(this.ships, target);
     const hullBefore = victim.hull;
-    const damage = victim.absorb(weapon, { cause: "gunfire", by: shot.ship, mount: shot.mount, weapon: shot.weapon }, nowMs);
+    const damage = victim.absorb(
+      weapon,
+      { cause: "gunfire", by: shot.ship, mount: shot.mount, weapon: shot.weapon },
+      nowMs,
+    );
     nth(this.ships, shot.ship).damageDealt += damage;
     tally.hits++;
     tally.damage += damage;

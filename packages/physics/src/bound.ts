@@ -14,7 +14,10 @@ const outwards = new Vec3();
 export class Bound {
   readonly closesAtMs: number;
 
-  constructor(readonly radiusM: number, closeAfterSeconds: number) {
+  constructor(
+    readonly radiusM: number,
+    closeAfterSeconds: number,
+  ) {
     this.closesAtMs = COUNTDOWN_MS + closeAfterSeconds * 1000;
   }
 

@@ -6,7 +6,7 @@ import { startingPoses } from "./field.ts";
 import { nth } from "./numbers.ts";
 import { Pickups } from "./pickups.ts";
 import { type History, type Pose, PoseLog } from "./pose.ts";
-import { seededRandom } from "./random.ts";
+import { type Random, seededRandom } from "./random.ts";
 import { type Harm, Ship } from "./ship.ts";
 import { Space } from "./space.ts";
 import type { MatchSetup } from "./specs.ts";
@@ -43,6 +43,7 @@ export class Match {
   constructor(
     readonly setup: MatchSetup,
     private readonly history: History = new PoseLog(),
+    luck: Random = seededRandom(setup.seed + 1),
   ) {
     const starts = startingPoses(setup);
     this.space = new Space(setup);
@@ -51,7 +52,7 @@ export class Match {
     for (const ship of this.ships) this.space.add(ship.craft);
     this.ballistics = new Ballistics(setup, this.space.field, history, this.ships);
     this.battery = new Battery(this.ships, history, this.ballistics);
-    this.pickups = new Pickups(this.space, seededRandom(setup.seed + 1));
+    this.pickups = new Pickups(this.space, luck);
     this.poses = this.ships.map((ship) => ship.craft.body);
     history.record(0, this.poses);
   }

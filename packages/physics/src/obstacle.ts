@@ -1,5 +1,6 @@
 import { Body, Box, Quaternion, type Shape, Sphere, Vec3 } from "cannon-es";
 import { Orbit } from "./orbit.ts";
+import { offsetOf } from "./pose.ts";
 import { passesNear, shareBeforeBall, shareBeforeBox } from "./rays.ts";
 import type { ObstacleSpec, Solid } from "./specs.ts";
 
@@ -56,7 +57,9 @@ export class Obstacle {
   }
 
   isWithin(metres: number, point: Vec3, timeMs: number): boolean {
-    return point.distanceSquared(this.haunt) < (this.hauntM + metres) ** 2 && this.gapTo(point, timeMs) < metres;
+    return (
+      point.distanceSquared(this.haunt) < (this.hauntM + metres) ** 2 && this.gapTo(point, timeMs) < metres
+    );
   }
 
   /** From its surface. Inside, it is zero or less. */
@@ -84,7 +87,7 @@ export class Obstacle {
     const { position, boundingRadius } = this.bodyAt(timeMs);
     return this.halves
       ? shareBeforeBox(this.inOwnFrame(from, local), this.inOwnFrame(to, localEnd), this.halves)
-      : shareBeforeBall(from.vsub(position, local), to.vsub(position, localEnd), boundingRadius);
+      : shareBeforeBall(offsetOf(from, position, local), offsetOf(to, position, localEnd), boundingRadius);
   }
 
   /**
@@ -96,7 +99,7 @@ export class Obstacle {
     if (!passesNear(from, probe, this.haunt, this.hauntM + marginM)) return toMs;
     const msPerMetre = 1000 / (velocity.length() + this.topSpeedMps);
     const keptM = Math.max(0, Math.min(marginM, this.gapTo(from, fromMs) - LEAST_STEP_M));
-    for (let atMs = fromMs; atMs < toMs; ) {
+    for (let atMs = fromMs; atMs < toMs;) {
       const spareM = this.gapTo(from.addScaledVector((atMs - fromMs) / 1000, velocity, probe), atMs) - keptM;
       if (spareM <= 0) return atMs;
       atMs += Math.max(spareM, LEAST_STEP_M) * msPerMetre;
@@ -105,6 +108,6 @@ export class Obstacle {
   }
 
   private inOwnFrame(point: Vec3, out: Vec3): Vec3 {
-    return this.body.quaternion.conjugate(turn).vmult(point.vsub(this.body.position, out), out);
+    return this.body.quaternion.conjugate(turn).vmult(offsetOf(point, this.body.position, out), out);
   }
 }

@@ -42,7 +42,9 @@ export class Orbit {
     const girthM = this.slide.length() + body.boundingRadius;
     point.vsub(this.pivot, local);
     if (this.spec.spinRadPerS === 0) {
-      return turn.setFromAxisAngle(this.axis, this.startRad).vmult(this.offset, arm).distanceTo(local) - girthM;
+      return (
+        turn.setFromAxisAngle(this.axis, this.startRad).vmult(this.offset, arm).distanceTo(local) - girthM
+      );
     }
     const alongM = local.dot(this.axis) - this.offset.dot(this.axis);
     const acrossM = local.cross(this.axis, arm).length() - this.offset.cross(this.axis, swing).length();
@@ -61,4 +63,3 @@ export class Orbit {
     body.velocity.addScaledVector(swingPerSecond, turn.vmult(this.slide, swing), body.velocity);
   }
 }
-

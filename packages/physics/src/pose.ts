@@ -22,6 +22,12 @@ export function copyPose(from: Pose, to: Pose): Pose {
   return to;
 }
 
+/** cannon-es's own `vsub` returns nothing when it is given somewhere to write. */
+export function offsetOf(point: Vec3, origin: Vec3, out: Vec3): Vec3 {
+  point.vsub(origin, out);
+  return out;
+}
+
 const inverse = new Quaternion();
 
 /** A world direction as seen from the hull. */

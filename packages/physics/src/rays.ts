@@ -15,7 +15,10 @@ export function passesNear(from: Vec3, to: Vec3, centre: Vec3, radiusM: number):
   const x = centre.x - from.x;
   const y = centre.y - from.y;
   const z = centre.z - from.z;
-  const share = Math.min(1, Math.max(0, (x * along.x + y * along.y + z * along.z) / (along.lengthSquared() || 1)));
+  const share = Math.min(
+    1,
+    Math.max(0, (x * along.x + y * along.y + z * along.z) / (along.lengthSquared() || 1)),
+  );
   return (x - share * along.x) ** 2 + (y - share * along.y) ** 2 + (z - share * along.z) ** 2 <= radiusM ** 2;
 }
 

@@ -60,7 +60,7 @@ export class Directory {
 
   async create(host: User, request: unknown): Promise<string> {
     const { game, name = `${host.name}’s room`, hidden, password, ...asked } = parse(roomRequest, request);
-    const { seats, options, design, words } = await gameNamed(game).parseSetup(asked, this.services);
+    const { seats, options, words, ...designs } = await gameNamed(game).parseSetup(asked, this.services);
     const passwordHash = password ? await this.services.passwords.hash(password) : null;
     const record: RoomRecord = {
       ...{ id: generateId(12), game, name, host, createdAtMs: Date.now() },
@@ -71,7 +71,7 @@ export class Directory {
     };
     await this.opening.run(async () => {
       await checkSpace(host);
-      await matchMaker.createRoom(game, { record: { ...record, wordsHash: words?.hash }, design });
+      await matchMaker.createRoom(game, { record: { ...record, wordsHash: words?.hash }, ...designs });
     });
     return record.id;
   }

@@ -52,11 +52,11 @@ export abstract class HostedRoom extends SeatedRoom {
       return this.start();
     });
     this.power("setUp", "change the game", setupRequest, (asked) => {
-      this.checkWaiting();
+      this.checkSetupOpen();
       return this.setUp({ options: this.record().options, ...asked });
     });
     this.power("swapSeats", "move players", z.object({ from: z.int(), to: z.int() }), ({ from, to }) => {
-      this.checkWaiting();
+      this.checkSetupOpen();
       this.seats.swap(from, to);
     });
     this.power("configure", "change the room", doorRequest, (asked) => this.configure(asked));
@@ -83,6 +83,11 @@ export abstract class HostedRoom extends SeatedRoom {
   protected arrange({ seats, options }: Setup): void {
     this.seats.resize(seats);
     this.state.options = JSON.stringify(options);
+  }
+
+  /** Whether it is too late for the host to change the game or move players. */
+  protected get setupIsFinal(): boolean {
+    return this.state.phase !== "waiting";
   }
 
   /** Whether one more seat may be added by taking it. */
@@ -157,8 +162,7 @@ export abstract class HostedRoom extends SeatedRoom {
     if (user.id !== this.host.id) throw new Refusal("forbidden", `Only the host can ${action}.`);
   }
 
-  private checkWaiting(): void {
-    if (this.state.phase !== "waiting")
-      throw new Refusal("forbidden", "That can only be done before the start.");
+  private checkSetupOpen(): void {
+    if (this.setupIsFinal) throw new Refusal("forbidden", "That can only be done before the start.");
   }
 }

@@ -1,23 +1,13 @@
-import {
-  bearingOf,
-  type Controls,
-  LASER,
-  leadPoint,
-  MACHINE_GUN,
-  muzzleOf,
-  nth,
-  shipOf,
-  WEAPONS,
-} from "@wardroom/physics";
+import { bearingOf, type Controls, leadPoint, muzzleOf, nth, shipOf, type Weapon } from "@wardroom/physics";
 import { Vec3 } from "cannon-es";
 import { Vector3 } from "three";
+import { CameraRig } from "./camera/camera-rig.ts";
 import { Held } from "./controls/held.ts";
 import type { Action, Role } from "./controls/keys.ts";
 import { Sight } from "./controls/sight.ts";
 import { Stick } from "./controls/stick.ts";
 import type { Hands, MatchLink } from "./net/match-link.ts";
 import type { Aim, Trigger } from "./net/trigger.ts";
-import { CameraRig } from "./scene/camera-rig.ts";
 
 export const RAD_PER_PIXEL = 0.0022;
 const KEY_AIM_RAD_PER_MS = 0.0012;
@@ -71,8 +61,8 @@ export class Bridge implements Hands {
     if (action === "view") rig.view = rig.view === "outside" ? "inside" : "outside";
     if (role === "pilot" && action === "assist") stick.controls.assist = !stick.controls.assist;
     if (role === "gunner" && action === "steady") sight.steady = !sight.steady;
-    if (action === "machineGun") aimed.weapon = WEAPONS.indexOf(MACHINE_GUN);
-    if (action === "laser") aimed.weapon = WEAPONS.indexOf(LASER);
+    const slot = action === "machineGun" ? 0 : action === "laser" ? 1 : -1;
+    aimed.weapon = this.link.trigger?.gun.slots[slot]?.place ?? aimed.weapon;
     if (role === "spectator" && action === "left") this.followNext(-1);
     if (role === "spectator" && action === "right") this.followNext(1);
   }
@@ -82,7 +72,7 @@ export class Bridge implements Hands {
   }
 
   /** The camera is not at the muzzle, so the gun converges on the crosshair at the target's distance. */
-  aim({ ship, mount }: Trigger): Aim {
+  aim({ ship, mount, slot }: Trigger): Aim {
     const { held, sight, rig } = this;
     const pose = nth(this.link.poses, ship);
     const keyRad = KEY_AIM_RAD_PER_MS * this.elapsedMs;
@@ -91,9 +81,9 @@ export class Bridge implements Hands {
     sight.update(pose, mount, leftRad, upRad);
     rig.followTurret(pose, mount, sight.orientation);
 
-    muzzleOf(pose, mount, muzzle);
+    muzzleOf(pose, nth(this.link.setup.ships, ship).spec, mount, muzzle);
     rig.camera.getWorldDirection(forward);
-    const focusM = Math.max(NEAREST_FOCUS_M, this.pickTarget(ship));
+    const focusM = Math.max(NEAREST_FOCUS_M, this.pickTarget(ship, slot.weapon));
     const { x, y, z } = forward.multiplyScalar(focusM).add(rig.camera.position).sub(muzzle);
     bearingOf(point.set(x, y, z), this.aimed);
     this.aimed.fire = held.has("fire");
@@ -101,14 +91,14 @@ export class Bridge implements Hands {
   }
 
   /** Returns the distance from the camera to the lead point. */
-  private pickTarget(own: number): number {
+  private pickTarget(own: number, weapon: Weapon): number {
     const { poses, room } = this.link;
-    const weapon = nth(WEAPONS, this.aimed.weapon);
     let bestAlignment = 0;
     let distanceM = DEFAULT_FOCUS_M;
     for (const [ship, pose] of poses.entries()) {
       if (ship === own || nth(room.state.ships, ship).hull === 0) continue;
-      if (weapon.kind === "bolt") leadPoint(muzzle, nth(poses, own), pose, weapon.speedMps, point);
+      if (weapon.kind === "bolt" || weapon.kind === "pulse")
+        leadPoint(muzzle, nth(poses, own), pose, weapon.speedMps, point);
       else point.copy(pose.position);
       toPoint.subVectors(point, this.rig.camera.position);
       const alignment = toPoint.dot(forward) / toPoint.length();

@@ -6,6 +6,7 @@ import { type Readout, readoutOf } from "./hud/readout.ts";
 import type { ArenaRoom } from "./net/arena-room.ts";
 import { MatchLink } from "./net/match-link.ts";
 import { Stage } from "./scene/stage.ts";
+import { Soundscape } from "./sound/soundscape.ts";
 
 const READOUT_EVERY_MS = 100;
 
@@ -16,9 +17,10 @@ export interface FlightListener {
 
 /** Ties a match's netcode, controls, picture and markers to one element. React hears from it ten times a second. */
 export class Flight {
-  private readonly bridge: Bridge;
+  readonly bridge: Bridge;
   private readonly stage: Stage;
   private readonly markers: Markers;
+  private readonly soundscape: Soundscape;
   private readonly ending = new AbortController();
   private interrupted = false;
   private readAtMs = -Infinity;
@@ -31,6 +33,7 @@ export class Flight {
     this.bridge = new Bridge(new MatchLink(room));
     this.stage = new Stage(surface, this.bridge, (nowMs) => this.onFrame(nowMs));
     this.markers = new Markers(surface, this.bridge);
+    this.soundscape = new Soundscape(this.bridge);
     const onPress = (action: Action): void => {
       this.bridge.press(action);
       listener.onPress(action);
@@ -56,6 +59,7 @@ export class Flight {
   dispose(): void {
     this.ending.abort();
     this.markers.dispose();
+    this.soundscape.dispose();
     this.stage.dispose();
     this.bridge.link.dispose();
   }
@@ -66,6 +70,7 @@ export class Flight {
 
   private onFrame(nowMs: number): void {
     this.markers.update();
+    this.soundscape.update();
     if (document.pointerLockElement && !this.wantsPointer) document.exitPointerLock();
     if (nowMs - this.readAtMs < READOUT_EVERY_MS) return;
     this.readAtMs = nowMs;

@@ -53,8 +53,8 @@ export const PLAIN_OBSTACLE = {
 } as const satisfies Structure;
 
 /** Wherever a ship starts, with any number of ships. */
-const STARTS = Array.from({ length: MAX_SHIPS - MIN_SHIPS + 1 }, (_, more) => MIN_SHIPS + more).flatMap((ships) =>
-  Array.from({ length: ships }, (_, ship) => spawnPose(ship, ships).position),
+const STARTS = Array.from({ length: MAX_SHIPS - MIN_SHIPS + 1 }, (_, more) => MIN_SHIPS + more).flatMap(
+  (ships) => Array.from({ length: ships }, (_, ship) => spawnPose(ship, ships).position),
 );
 
 function solidOf(radius: number | undefined, size: Triple | undefined, fail: Fail): Solid {
@@ -80,9 +80,13 @@ function checkPlacing(obstacle: Obstacle, arenaM: number, fail: Fail): void {
   const { obstacleSpeedMps, startClearingM } = SPACE_LIMITS;
   if (obstacle.topSpeedMps > obstacleSpeedMps) {
     const speed = Math.ceil(obstacle.topSpeedMps);
-    fail([], `This obstacle could move at ${speed} m/s. Above ${obstacleSpeedMps}, ships could pass through it.`);
+    fail(
+      [],
+      `This obstacle could move at ${speed} m/s. Above ${obstacleSpeedMps}, ships could pass through it.`,
+    );
   }
-  if (obstacle.bodyAt(0).position.length() > arenaM) fail([], `This obstacle is outside the arena’s ${arenaM} m.`);
+  if (obstacle.bodyAt(0).position.length() > arenaM)
+    fail([], `This obstacle is outside the arena’s ${arenaM} m.`);
   const start = STARTS.find((point) => obstacle.leastGapTo(point) < startClearingM);
   if (!start) return;
   const place = `[${start.toArray().map(Math.round).join(", ")}]`;
@@ -97,7 +101,8 @@ export function readArena(key: string, given: Structure, fallback: Structure, fa
   const keys = readKeys(ARENA_KEYS, given, fallback, fail);
   const { name, about, sky, radius: radiusM } = keys;
   const rocks = { count: keys.rocks, minRadiusM: keys["smallest-rock"], maxRadiusM: keys["largest-rock"] };
-  if (rocks.minRadiusM > rocks.maxRadiusM) fail(["smallest-rock"], "The smallest rock is larger than the largest.");
+  if (rocks.minRadiusM > rocks.maxRadiusM)
+    fail(["smallest-rock"], "The smallest rock is larger than the largest.");
 
   const placed: Obstacle[] = [];
   const obstacles = keys.obstacles.map((tree, index) => {

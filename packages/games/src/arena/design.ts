@@ -14,6 +14,8 @@ export const STANDARD_SOURCE: string = texts["fleet.skit"];
 export type Sort = keyof Catalogue;
 const SORTS: readonly Sort[] = ["ships", "weapons", "arenas"];
 
+const KEY = new RegExp(`^[\\p{L}\\p{N}_-]{1,${SPACE_LIMITS.nameLength}}$`, "u");
+
 const compiledFleet = once(() => compileSource([{ path: "fleet.skit", text: STANDARD_SOURCE }], {}));
 
 function standardOf(sort: Sort): Record<string, Structure> {
@@ -27,7 +29,7 @@ export function fallbackOf(sort: Sort, key: string, given: Structure): Structure
   if (replaced && (given.kind ?? replaced.kind) === replaced.kind) return replaced;
   const all = Object.values(standard);
   const alike = all.find(({ look, kind }) => (look ?? kind) === (given.look ?? given.kind)) ?? all[0];
-  return { ...alike, name: key.slice(0, SPACE_LIMITS.nameLength), about: "" };
+  return { ...alike, name: key, about: "" };
 }
 
 function readSpace(compiled: Compiled): Catalogue {
@@ -35,10 +37,16 @@ function readSpace(compiled: Compiled): Catalogue {
   const space = structureOf(tree, '"space"', fail);
   checkKeys(space, [...SORTS], [], fail);
 
-  function readAll<Item>(sort: Sort, read: (key: string, given: Structure, fallback: Structure, fail: Fail) => Item): Item[] {
+  function readAll<Item>(
+    sort: Sort,
+    read: (key: string, given: Structure, fallback: Structure, fail: Fail) => Item,
+  ): Item[] {
     const items = Object.entries(structureOf(space[sort] ?? {}, `"${sort}"`, within(fail, sort)));
-    if (items.length > SPACE_LIMITS.ofEachSort) fail([sort], `A design has at most ${SPACE_LIMITS.ofEachSort} ${sort}.`);
+    if (items.length > SPACE_LIMITS.ofEachSort)
+      fail([sort], `A design has at most ${SPACE_LIMITS.ofEachSort} ${sort}.`);
     return items.map(([key, item]) => {
+      if (!KEY.test(key))
+        fail([sort, key], `A key is 1 to ${SPACE_LIMITS.nameLength} letters, digits and dashes.`);
       const given = structureOf(item, `"${key}"`, within(fail, sort, key));
       return read(key, given, fallbackOf(sort, key, given), within(fail, sort, key));
     });
@@ -49,7 +57,8 @@ function readSpace(compiled: Compiled): Catalogue {
     weapons: readAll("weapons", readWeapon),
     arenas: readAll("arenas", readArena),
   };
-  if (SORTS.every((sort) => catalogue[sort].length === 0)) fail([], "A design needs a ship, a weapon or an arena.");
+  if (SORTS.every((sort) => catalogue[sort].length === 0))
+    fail([], "A design needs a ship, a weapon or an arena.");
   return catalogue;
 }
 

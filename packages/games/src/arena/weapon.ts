@@ -29,8 +29,21 @@ export function readWeapon(key: string, given: Structure, fallback: Structure, f
       return { ...shot, kind, rangeM: range };
     case "bolt":
     case "pulse":
-      return { ...shot, kind, speedMps: speed, lifeMs: Math.round((1000 * range) / speed), burstM: kind === "pulse" ? keys.burst : 0 };
+      return {
+        ...shot,
+        kind,
+        speedMps: speed,
+        lifeMs: Math.round((1000 * range) / speed),
+        burstM: kind === "pulse" ? keys.burst : 0,
+      };
     case "missile":
-      return { ...shot, kind, rangeM: range, speedMps: speed, lifeMs: 1000 * keys.fuel, steerMps2: keys.steering };
+      return {
+        ...shot,
+        kind,
+        rangeM: range,
+        speedMps: speed,
+        lifeMs: 1000 * keys.fuel,
+        steerMps2: keys.steering,
+      };
   }
 }

@@ -10,7 +10,8 @@ export function chooseEnemy(
   let chosen: Ship | undefined;
   let chosenM = Infinity;
   for (const ship of match.ships) {
-    const distanceM = ship.index === own.marked ? 0 : ship.craft.body.position.distanceTo(own.craft.body.position);
+    const distanceM =
+      ship.index === own.marked ? 0 : ship.craft.body.position.distanceTo(own.craft.body.position);
     if (ship !== own && ship.hull > 0 && distanceM < chosenM && suits(ship)) {
       [chosen, chosenM] = [ship, distanceM];
     }

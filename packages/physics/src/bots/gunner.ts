@@ -58,8 +58,9 @@ export class BotGunner implements Gunner {
   private look(nowMs: number): void {
     const { match, ship, skill, gun } = this;
     const target =
-      match.ballistics.missiles.find((missile) => missile.quarry === ship.index && this.canSee(missile, skill.guardsM)) ??
-      chooseEnemy(match, ship, (enemy) => this.canSee(enemy, SIGHT_M));
+      match.ballistics.missiles.find(
+        (missile) => missile.quarry === ship.index && this.canSee(missile, skill.guardsM),
+      ) ?? chooseEnemy(match, ship, (enemy) => this.canSee(enemy, SIGHT_M));
     if (target !== this.target) this.readyAtMs = nowMs + skill.reactionMs;
     if (target !== this.target || gun.charge === 0) {
       const distanceM = target ? this.motionOf(target).position.distanceTo(muzzle) : Infinity;

@@ -48,7 +48,9 @@ export class Lookout {
       for (let way = 0; way < DETOURS_ROUND && longestMs < LOOK_AHEAD_MS; way++) {
         const roundRad = ((way % 2 ? 1 : -1) * Math.ceil(way / 2) * 2 * Math.PI) / DETOURS_ROUND;
         side.scale(Math.cos(roundRad), trial).addScaledVector(Math.sin(roundRad), up, trial);
-        trial.scale(speed * Math.sin(awayRad), trial).addScaledVector(speed * Math.cos(awayRad), heading, trial);
+        trial
+          .scale(speed * Math.sin(awayRad), trial)
+          .addScaledVector(speed * Math.cos(awayRad), heading, trial);
         const clearMs = this.clearMs(trial, CLEARANCE_M, nowMs, LOOK_AHEAD_MS);
         if (clearMs <= longestMs) continue;
         longestMs = clearMs;
@@ -61,7 +63,13 @@ export class Lookout {
   private clearMs(velocity: Vec3, clearanceM: number, nowMs: number, withinMs: number): number {
     const { body, spec } = this.craft;
     const toMs = nowMs + withinMs;
-    const reachedAtMs = this.field.reachedAtMs(body.position, velocity, spec.radiusM + clearanceM, nowMs, toMs);
+    const reachedAtMs = this.field.reachedAtMs(
+      body.position,
+      velocity,
+      spec.radiusM + clearanceM,
+      nowMs,
+      toMs,
+    );
     return reachedAtMs === toMs ? withinMs : reachedAtMs - nowMs;
   }
 }

@@ -3,7 +3,7 @@ import { type Controls, HANDS_OFF } from "../craft.ts";
 import { type Mount, MOUNTS } from "../crew.ts";
 import type { Match } from "../match.ts";
 import { clamp } from "../numbers.ts";
-import { toHull } from "../pose.ts";
+import { offsetOf, toHull } from "../pose.ts";
 import type { Random } from "../random.ts";
 import type { Pilot, Ship } from "../ship.ts";
 import { type Bearing, bearingOf, sideOf } from "../turret.ts";
@@ -52,7 +52,8 @@ export class BotPilot implements Pilot {
     const against = change.dot(body.velocity) < -0.7 * body.velocity.length();
     toHull(body, change, change);
     toEnemy.set(0, 0, -1);
-    if (this.enemy) toHull(body, this.enemy.craft.body.position.vsub(body.position, toEnemy), toEnemy).normalize();
+    if (this.enemy)
+      toHull(body, offsetOf(this.enemy.craft.body.position, body.position, toEnemy), toEnemy).normalize();
 
     // The engine only pushes forwards, so the nose goes where the velocity must change.
     toEnemy.lerp(change, Math.min(1, changeMps / CONTENT_MPS), nose);
@@ -85,9 +86,14 @@ export class BotPilot implements Pilot {
   private rollRad(): number {
     const { x, y, z } = toEnemy;
     const { arcs } = this.ship.spec;
-    const shared = MOUNTS.every((mount) => -z * Math.sin(arcs[mount].leanRad) > Math.cos(arcs[mount].spreadRad));
+    const shared = MOUNTS.every(
+      (mount) => -z * Math.sin(arcs[mount].leanRad) > Math.cos(arcs[mount].spreadRad),
+    );
     const side = this.favoured ? sideOf(this.favoured) : Math.sign(y) || 1;
-    const offRad = shared && this.skill.bothGuns && !this.favoured ? Math.atan(y / (x || 1)) : Math.atan2(-side * x, side * y);
+    const offRad =
+      shared && this.skill.bothGuns && !this.favoured
+        ? Math.atan(y / (x || 1))
+        : Math.atan2(-side * x, side * y);
     // Dead ahead or astern, no roll helps.
     return offRad * Math.hypot(x, y);
   }

@@ -26,7 +26,12 @@ function worthOf(weapon: Weapon, distanceM: number, enemy: Ship | undefined): nu
   }
 }
 
-export function chooseWeapon(gun: Gun, power: number, distanceM: number, enemy: Ship | undefined): Slot | undefined {
+export function chooseWeapon(
+  gun: Gun,
+  power: number,
+  distanceM: number,
+  enemy: Ship | undefined,
+): Slot | undefined {
   let chosen: Slot | undefined;
   let most = 0;
   for (const slot of gun.slots) {

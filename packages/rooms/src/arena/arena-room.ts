@@ -1,23 +1,24 @@
 import { randomInt } from "node:crypto";
 import {
   Match,
+  nth,
   type Outcome,
-  SEATS_PER_SHIP,
+  seededRandom,
   shipOf,
   stationOf,
   SUB_STEPS,
   TICK_HZ,
 } from "@wardroom/physics";
 import { z } from "zod";
-import { HostedRoom } from "../hosted-room.ts";
+import { identityOf } from "../guarded-room.ts";
 import { announce } from "../listing.ts";
-import { ArenaState, MAX_REWIND_MS } from "../protocol/arena.ts";
+import { MAX_REWIND_MS, NO_SHIP } from "../protocol/arena.ts";
+import type { Mark } from "../protocol/arena-messages.ts";
 import { CLOSED, type User } from "../protocol/room.ts";
 import { Refusal } from "../refusal.ts";
-import type { Opening } from "../seated-room.ts";
+import { type ArenaOpening, HangarRoom } from "./hangar-room.ts";
 import { QueuedInput } from "./input-queue.ts";
-import { furnish, mirror, mirrorScores } from "./mirror.ts";
-import { type ArenaOptions, parseArenaSetup } from "./options.ts";
+import { mirror } from "./mirror.ts";
 import { resultOf } from "./result.ts";
 import { RewoundHistory } from "./rewound-history.ts";
 import { Roster } from "./roster.ts";
@@ -26,26 +27,25 @@ import { ticker } from "./ticker.ts";
 /** The winner flies on behind the results while the last explosion fades. */
 const AFTERMATH_TICKS = 6 * TICK_HZ;
 const IDLE_CLOCK_MS = 1000;
+const SEEDS = 2 ** 32;
 
 interface Running {
   match: Match;
   roster: Roster;
-  /** The ship that each user has sailed on in this match. */
-  sailed: Map<string, number>;
+  /** By the ship whose crew made it. */
+  marks: Map<number, Mark>;
   stopAtTick: number;
   stop(): void;
 }
 
-export class ArenaRoom extends HostedRoom {
-  override state = new ArenaState();
+/** Runs one match after another. */
+export class ArenaRoom extends HangarRoom {
   override inputs = this.defineInput(QueuedInput, { tickRate: TICK_HZ, subSteps: SUB_STEPS });
-  protected override readonly hotseat = false;
-  protected override readonly parseSetup = parseArenaSetup;
   private history!: RewoundHistory;
   private running: Running | undefined;
 
-  override onCreate(opening: Opening): void {
-    void super.onCreate(opening);
+  override onCreate(opening: ArenaOpening): void {
+    super.onCreate(opening);
     this.history = new RewoundHistory(
       this.allowRewindState({ maxRewindMs: MAX_REWIND_MS }),
       this.state.ships,
@@ -55,6 +55,8 @@ export class ArenaRoom extends HostedRoom {
     this.setTimestep(() => this.keepMatchTime(), IDLE_CLOCK_MS);
     this.patchRate = null;
     this.change("rematch", z.unknown(), (user) => this.rematch(user));
+    this.answer("mark", z.object({ ship: z.int() }), ({ user }, { ship }) => this.mark(user, ship));
+    this.answer("marked", z.unknown(), ({ user }) => this.markOf(user));
     this.settle();
   }
 
@@ -68,10 +70,6 @@ export class ArenaRoom extends HostedRoom {
     announce({ kind: "closed", id: this.roomId });
   }
 
-  private get options(): ArenaOptions {
-    return JSON.parse(this.state.options) as ArenaOptions;
-  }
-
   /** A match lives in memory. Only its result is stored. */
   protected override keep(): Promise<void> {
     return Promise.resolve();
@@ -79,11 +77,6 @@ export class ArenaRoom extends HostedRoom {
 
   protected override keepsSeats(): boolean {
     return this.state.phase === "playing";
-  }
-
-  /** The next match is played in this same room. */
-  protected override get seatsAreFinal(): boolean {
-    return false;
   }
 
   protected override onEmpty(forMs: number): void {
@@ -94,35 +87,33 @@ export class ArenaRoom extends HostedRoom {
 
   protected override start(): void {
     const { state } = this;
-    const { hull, closeAfterSeconds, seed = randomInt(2 ** 32) } = this.options;
-    const match = new Match({ seed, ships: state.ships.length, hull, closeAfterSeconds }, this.history);
+    const { seed } = this.options;
+    const setup = this.lineUp(seed ?? randomInt(SEEDS));
+    // Pages are sent the setup's seed, which must not tell them where the pickups will be.
+    const luck = seededRandom(seed === undefined ? randomInt(SEEDS) : ~seed);
+    const match = new Match(setup, this.history, luck);
     this.running?.stop();
     this.running = {
       match,
-      roster: new Roster(match, this.seats, state.people, this.inputs),
-      sailed: new Map(),
+      roster: new Roster(match, this.seats, state.people, this.inputs, luck),
+      marks: new Map(),
       stopAtTick: Infinity,
       stop: ticker.add(() => this.tickSafely()),
     };
-    state.assign({ phase: "playing", round: state.round + 1, seed });
+    state.assign({ phase: "playing", round: state.round + 1, winner: NO_SHIP, scores: "[]" });
+    state.setup = JSON.stringify(setup);
     mirror(match, state);
-    mirrorScores(match, state);
   }
 
   protected override follow(): void {
     const { state, seats } = this;
-    if (state.phase === "waiting") {
-      const { hull, closeAfterSeconds, fillWithBots, startWhenCrewed } = this.options;
-      state.assign({ fullHull: hull, closeAfterSeconds, fillWithBots, startWhenCrewed });
-      furnish(state, seats.all.length / SEATS_PER_SHIP);
-    }
+    super.follow();
     if (state.startWhenCrewed && state.phase === "waiting" && this.shipsWithPeople(2).length > 0)
       this.start();
     if (state.phase === "playing") {
-      seats.all.forEach(({ holder, userId }, seat) => {
-        if (holder === "person") this.running?.sailed.set(userId, shipOf(seat));
+      seats.all.forEach(({ holder }, seat) => {
         const wanted = state.fillWithBots || stationOf(seat) === "pilot";
-        if (holder === "nobody" && wanted) seats.addBot(seat, "normal");
+        if (holder === "nobody" && wanted) seats.addBot(seat, this.options.level);
       });
     }
     this.running?.roster.follow();
@@ -131,21 +122,41 @@ export class ArenaRoom extends HostedRoom {
   protected override checkSeat(user: User, seat: number): void {
     if (this.state.phase !== "playing" || !this.running) return;
     const ship = shipOf(seat);
-    if ((this.running.sailed.get(user.id) ?? ship) !== ship) {
+    if ((this.running.roster.logbook.shipOf(user.id) ?? ship) !== ship) {
       throw new Refusal("forbidden", "You cannot change ships during a match.");
     }
-    if (this.state.ships[ship]?.hull === 0) throw new Refusal("forbidden", "That ship has been destroyed.");
+    if (this.state.ships[ship]?.hull === 0 && !this.options.practice)
+      throw new Refusal("forbidden", "That ship has been destroyed.");
   }
 
-  protected override sideOf(seat: number): number {
-    return shipOf(seat);
+  /** A mark is a message and not state, so that the enemy cannot read it. */
+  private mark(user: User, enemy: number): void {
+    const own = shipOf(this.seatOf(user));
+    if (this.state.phase !== "playing" || !this.running) throw new Refusal("forbidden", "No match is on.");
+    const { match, marks } = this.running;
+    if (enemy !== NO_SHIP && (enemy === own || !match.ships[enemy]?.hull))
+      throw new Refusal("invalid", "Only an enemy that is still flying can be marked.");
+    nth(match.ships, own).marked = enemy === NO_SHIP ? undefined : enemy;
+    marks.set(own, { ship: enemy, by: user.name });
+    const crew = this.crewOf(own);
+    for (const client of this.clients) {
+      if (crew.includes(identityOf(client).user.id)) client.send("marked", marks.get(own));
+    }
+  }
+
+  private markOf(user: User): Mark {
+    return this.running?.marks.get(shipOf(this.seatOf(user))) ?? { ship: NO_SHIP, by: "" };
   }
 
   private rematch(user: User): void {
     const { phase, ships } = this.state;
     if (phase === "waiting") throw new Refusal("forbidden", "There has been no match yet.");
     this.checkPlayer(user, "call a rematch");
-    if (phase === "playing" && this.shipsWithPeople(1).some((ship) => ships[ship]?.hull !== 0)) {
+    if (
+      phase === "playing" &&
+      !this.options.practice &&
+      this.shipsWithPeople(1).some((ship) => ships[ship]?.hull !== 0)
+    ) {
       throw new Refusal("forbidden", "People are still fighting.");
     }
     this.start();
@@ -181,10 +192,10 @@ export class ArenaRoom extends HostedRoom {
   }
 
   private finish(running: Running, outcome: Outcome): void {
-    const { match } = running;
+    const { match, roster } = running;
     running.stopAtTick = match.tick + AFTERMATH_TICKS;
-    this.state.phase = "over";
-    mirrorScores(match, this.state);
+    const scores = JSON.stringify(roster.logbook.scores(this.seats.all));
+    this.state.assign({ phase: "over", winner: outcome.winner ?? NO_SHIP, scores });
     this.services
       .saveResult({ roomId: this.roomId, game: this.roomName, ...resultOf(match, outcome, this.seats) })
       .catch((error: unknown) => this.services.logError(error, this.roomId));

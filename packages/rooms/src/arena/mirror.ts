@@ -6,13 +6,20 @@ import {
   MAX_HEAT,
   MOUNTS,
   nth,
+  type Pickup,
+  PICKUP_KINDS,
+  STRUCK,
   seatOf,
   type Ship,
   toHull,
 } from "@wardroom/physics";
 import { Vec3 } from "cannon-es";
 import {
+  AMMO_FIELDS,
   type ArenaState,
+  GAUGES_EVERY_TICKS,
+  NO_SEAT,
+  PickupState,
   HIT_SLOTS,
   HitState,
   NO_SHIP,
@@ -22,9 +29,6 @@ import {
 } from "../protocol/arena.ts";
 import { RemotePilot } from "./remote-pilot.ts";
 
-/** Turrets, heat and the engine's flame are only for show, and pages smooth them. */
-const SHOW_EVERY_TICKS = 3;
-
 const direction = new Vec3();
 const bearing: Bearing = { yaw: 0, pitch: 0 };
 
@@ -32,6 +36,7 @@ const bearing: Bearing = { yaw: 0, pitch: 0 };
 export function furnish(state: ArenaState, ships: number): void {
   while (state.ships.length > ships) state.ships.pop();
   while (state.ships.length < ships) state.ships.push(new ShipState());
+  while (state.pickups.length < PICKUP_KINDS.length) state.pickups.push(new PickupState());
   while (state.shots.length < SHOT_SLOTS) state.shots.push(new ShotState());
   while (state.hits.length < HIT_SLOTS) state.hits.push(new HitState());
 }
@@ -40,59 +45,67 @@ export function furnish(state: ArenaState, ships: number): void {
 export function mirror(match: Match, state: ArenaState): void {
   for (const ship of match.ships) {
     const shown = nth(state.ships, ship.index);
-    mirrorShip(ship, shown, match.timeMs);
-    if (match.tick % SHOW_EVERY_TICKS === 0) mirrorLooks(ship, shown);
+    mirrorShip(ship, shown);
+    if (match.tick % GAUGES_EVERY_TICKS === 0) mirrorGauges(ship, shown);
   }
-  for (const shot of match.shots) {
+  match.pickups.all.forEach((pickup, index) => mirrorPickup(pickup, nth(state.pickups, index)));
+  for (const shot of match.battery.shots) {
     const slot = nth(state.shots, state.shotCount % SHOT_SLOTS);
     slot.seat = seatOf(shot.ship, shot.mount);
     slot.weapon = shot.weapon;
     slot.firedAtMs = shot.firedAtMs;
     slot.yaw = shot.yaw;
     slot.pitch = shot.pitch;
+    slot.lock = shot.lock ?? NO_SHIP;
     state.shotCount = (state.shotCount + 1) & 0xffff;
   }
-  for (const { shot, target } of match.hits) {
+  for (const { shot, target, struck } of match.battery.hits) {
     const slot = nth(state.hits, state.hitCount % HIT_SLOTS);
     slot.seat = seatOf(shot.ship, shot.mount);
     slot.firedAtMs = shot.firedAtMs;
     slot.target = target;
+    slot.struck = STRUCK.indexOf(struck);
     state.hitCount = (state.hitCount + 1) & 0xffff;
   }
 }
 
-export function mirrorScores(match: Match, state: ArenaState): void {
-  state.winner = match.outcome?.winner ?? NO_SHIP;
-  for (const ship of match.ships) {
-    for (const mount of MOUNTS) {
-      const { shots, hits, damage } = ship.turrets[mount];
-      nth(state.ships, ship.index)[mount].assign({ shots, hits, damage });
-    }
-  }
-}
-
-function mirrorShip({ craft, pilot, hull, loss }: Ship, shown: ShipState, timeMs: number): void {
+function mirrorShip({ craft, pilot, hull, shield, loss }: Ship, shown: ShipState): void {
   const spin = craft.body.angularVelocity;
   shown.wx = spin.x;
   shown.wy = spin.y;
   shown.wz = spin.z;
   shown.slack = pilot instanceof RemotePilot && !loss ? pilot.slack : 0;
+  if (shield < shown.shield) shown.shield = Math.floor(shield);
   if (shown.hull === hull) return;
+  const shooter = loss?.cause === "gunfire" ? loss : undefined;
   shown.hull = hull;
   shown.lostTo = loss?.cause ?? "";
-  shown.lostBy = loss?.cause === "gunfire" ? loss.by : NO_SHIP;
-  shown.lostAtMs = loss ? timeMs : 0;
+  shown.lostBy = shooter?.by ?? NO_SHIP;
+  shown.lostBySeat = shooter ? seatOf(shooter.by, shooter.mount) : NO_SEAT;
+  shown.lostToWeapon = shooter?.weapon ?? 0;
+  shown.lostAtMs = loss?.atMs ?? 0;
 }
 
-function mirrorLooks({ craft, turrets }: Ship, shown: ShipState): void {
+function mirrorPickup({ present, position, takenBy }: Pickup, shown: PickupState): void {
+  if (shown.present === present) return;
+  shown.assign({ present, x: position.x, y: position.y, z: position.z, takenBy: takenBy ?? NO_SHIP });
+}
+
+function mirrorGauges({ craft, turrets, shield, power }: Ship, shown: ShipState): void {
+  shown.shield = Math.floor(shield);
+  shown.power = Math.max(0, Math.floor(power));
   shown.thrust = craft.controls.allStop ? -1 : craft.controls.thrust;
   for (const mount of MOUNTS) {
-    const { aim, gun } = turrets[mount];
+    const { aim, gun, weapon } = turrets[mount];
     const turret = shown[mount];
     bearingOf(toHull(craft.body, directionOf(aim, direction), direction), bearing);
     turret.yaw = bearing.yaw;
     turret.pitch = bearing.pitch;
     turret.heatPercent = Math.ceil((100 * gun.heat) / MAX_HEAT);
     turret.overheated = gun.overheated;
+    turret.weapon = weapon;
+    turret.chargePercent = Math.floor(100 * gun.charge);
+    turret.lock = gun.lock ?? NO_SHIP;
+    gun.slots.forEach(({ ammo }, slot) => (turret[nth(AMMO_FIELDS, slot)] = ammo));
   }
 }

@@ -8,60 +8,73 @@ import {
   MOUNTS,
   type Random,
   seatOf,
-  seededRandom,
+  SEATS_PER_SHIP,
   type Ship,
+  type Skill,
   SKILLS,
 } from "@wardroom/physics";
 import type { ArenaInput } from "../protocol/arena.ts";
 import type { RoomState, SeatState } from "../protocol/room.ts";
 import type { Seats } from "../seats.ts";
 import type { InputQueue } from "./input-queue.ts";
+import { Logbook } from "./logbook.ts";
 import { RemoteGunner } from "./remote-gunner.ts";
 import { RemotePilot } from "./remote-pilot.ts";
 
 /** Puts a person's connection or a bot behind each station of a match, following the room's seats. */
 export class Roster {
+  readonly logbook = new Logbook();
   /** Who was put at each seat, so that only a change replaces them. */
   private readonly posted = new Map<number, unknown>();
-  private readonly random: Random;
 
   constructor(
     private readonly match: Match,
     private readonly seats: Seats,
     private readonly people: RoomState["people"],
     private readonly inputs: InputAPI<ArenaInput>,
+    private readonly random: Random,
   ) {
-    this.random = seededRandom(~match.setup.seed);
+    // The practice range's targets have no seats, and all but the first are flown.
+    for (const target of match.ships.slice(this.crewedShips + 1))
+      target.pilot = new BotPilot(match, target, SKILLS.easy, random);
   }
 
   follow(): void {
-    for (const ship of this.match.ships) {
-      this.postPilot(ship);
-      for (const mount of MOUNTS) this.postGunner(ship, mount);
+    for (const ship of this.match.ships.slice(0, this.crewedShips)) {
+      const manned = MOUNTS.find((mount) => this.queueOf(this.seats.at(seatOf(ship.index, mount))));
+      this.postPilot(ship, manned);
+      // On the range, a bot leaves the targets to whoever is learning to shoot.
+      for (const mount of MOUNTS)
+        this.postGunner(ship, mount, this.match.setup.practice && manned !== undefined);
     }
   }
 
-  private postPilot(ship: Ship): void {
-    const number = seatOf(ship.index, "pilot");
-    const queue = this.queueOf(this.seats.at(number));
-    const favoured =
-      MOUNTS.find((mount) => this.queueOf(this.seats.at(seatOf(ship.index, mount)))) ?? "upper";
-    if (!this.post(number, queue ?? favoured)) return;
-    ship.pilot = queue
-      ? new RemotePilot(emptied(queue))
-      : new BotPilot(this.match, ship, favoured, this.random);
+  private get crewedShips(): number {
+    return this.seats.all.length / SEATS_PER_SHIP;
   }
 
-  private postGunner(ship: Ship, mount: Mount): void {
+  private postPilot(ship: Ship, manned: Mount | undefined): void {
+    const number = seatOf(ship.index, "pilot");
+    const seat = this.seats.at(number);
+    const queue = this.queueOf(seat);
+    ship.tally = this.logbook.signOn(number, seat);
+    if (!this.post(number, queue ?? `${manned} ${seat.level}`)) return;
+    ship.pilot = queue
+      ? new RemotePilot(emptied(queue))
+      : new BotPilot(this.match, ship, skillOf(seat), this.random, manned);
+  }
+
+  private postGunner(ship: Ship, mount: Mount, botsRest: boolean): void {
     const number = seatOf(ship.index, mount);
     const seat = this.seats.at(number);
     const queue = this.queueOf(seat);
-    if (!this.post(number, queue ?? `${seat.holder} ${seat.level}`)) return;
     const turret = ship.turrets[mount];
-    const skill = SKILLS[LEVELS.find((level) => level === seat.level) ?? "normal"];
+    const idle = seat.holder === "nobody" || botsRest;
+    if (seat.holder !== "nobody") turret.tally = this.logbook.signOn(number, seat);
+    if (!this.post(number, queue ?? `${idle} ${seat.level}`)) return;
     if (queue) turret.gunner = new RemoteGunner(emptied(queue));
-    else if (seat.holder === "nobody") turret.gunner = undefined;
-    else turret.gunner = new BotGunner(this.match, ship, mount, skill, this.random);
+    else
+      turret.gunner = idle ? undefined : new BotGunner(this.match, ship, mount, skillOf(seat), this.random);
   }
 
   /** Returns whether `who` is new to the seat. */
@@ -76,6 +89,10 @@ export class Roster {
     const connection = this.people.get(userId)?.connection;
     return connection === undefined ? undefined : this.inputs.get(connection);
   }
+}
+
+function skillOf(seat: SeatState): Skill {
+  return SKILLS[LEVELS.find((level) => level === seat.level) ?? "normal"];
 }
 
 /** What waits in a queue was meant for another seat or another match. */

@@ -43,18 +43,25 @@ export interface Score extends Tally {
 
 /** The requests that only an arena answers. */
 export interface ArenaRequests {
-  /** By its pilot; or while a bot has the helm, by its gunners or the host. An empty key leaves it to chance. */
+  /** By its pilot; with none, by its crew; with no people aboard, by the host. An empty key takes the pick back. */
   pickShip: { ship: number; model: string };
-  /** By its gunner, or while a bot has it, by the crew or the host. The first ones fill the turret's slots. */
+  /** By its gunner, or by the same stand-ins. The first ones fill the turret's slots. */
   pickWeapons: { ship: number; mount: Mount; weapons: string[] };
   /** With a seat of one's own ship. A person there must ask for it too. One's own seat withdraws the offer. */
   swap: { seat: number };
   /** An enemy, for one's own crew, or `NO_SHIP`. */
   mark: { ship: number };
+  /** Answered with the crew's `Mark`. */
+  marked: undefined;
+}
+
+export interface Mark {
+  ship: number;
+  /** The name of whoever made it. */
+  by: string;
 }
 
 export interface ArenaMessages {
-  /** To a crew alone: when their mark changes, and to whoever joins them. */
-  marked: { ship: number; by: string };
+  /** To a crew alone, when their mark changes. */
+  marked: Mark;
 }
-

@@ -6,6 +6,8 @@ import { RoomState } from "./room.ts";
 export const RENDER_DELAY_MS = 80;
 /** At a round trip of 150 ms a shot is up to 280 ms old on arrival, and a resent packet adds 200 more. */
 export const MAX_REWIND_MS = 500;
+/** How often gauges, turrets and the engine's flame are brought up to date. Pages smooth them. */
+export const GAUGES_EVERY_TICKS = 3;
 export const SHOT_SLOTS = 32;
 export const HIT_SLOTS = 16;
 /** Where a ship's number could stand, such as `winner` or `lock`. */

@@ -11,9 +11,9 @@ import type { GameResult } from "../services.ts";
 import { deadlineOf } from "./asks.ts";
 import { storedForm, type TableDesign } from "./design.ts";
 import { entryFor } from "./history.ts";
+import { RoomySerializer } from "../roomy-serializer.ts";
 import { mirrorGame, mirrorView } from "./mirror.ts";
 import { recordStep, type Step } from "./play.ts";
-import { TableSerializer } from "./serializer.ts";
 import { chooseSetup, type LoadedSetup, loadSetup, parseTableSetup } from "./setup.ts";
 import { type TableFacts, tableFacts, type TableRecord, tableRecord, type TableWrite } from "./store.ts";
 import { TableClock } from "./table-clock.ts";
@@ -64,7 +64,13 @@ export abstract class StoredRoom extends HostedRoom {
   }
 
   override setSerializer(): void {
-    super.setSerializer(new TableSerializer());
+    super.setSerializer(
+      new RoomySerializer(({ box, shared, secrets }: TableState) => [
+        box,
+        ...shared.values(),
+        ...Array.from(secrets.values(), ({ own }) => own ?? ""),
+      ]),
+    );
   }
 
   override onDispose(): void {

@@ -1,8 +1,8 @@
-import { BOARD_GAMES, type Level } from "@wardroom/games";
+import type { Level } from "@wardroom/games";
+import { gameNamed } from "../games.ts";
 import type { TrialReport } from "../protocol/design.ts";
 import { Refusal } from "../refusal.ts";
 import { Recent } from "./recent.ts";
-import { simulate } from "./simulate.ts";
 
 const MAX_DIFFERENT_FAULTS = 20;
 
@@ -27,8 +27,6 @@ export function countFaults(counts: TrialReport["faults"], faults: readonly stri
 }
 
 function playOne({ game, design, wordGraph, bots, report }: TrialStep): TrialReport {
-  const kind = BOARD_GAMES.find(({ name }) => name === game);
-  if (!kind) throw new Error(`No bot plays ${game}`);
   const shift = report.played % bots.length;
   const {
     finished,
@@ -36,8 +34,7 @@ function playOne({ game, design, wordGraph, bots, report }: TrialStep): TrialRep
     faults = [],
     course,
     actions,
-  } = simulate(
-    kind,
+  } = gameNamed(game).simulate(
     report.played,
     [...bots.slice(shift), ...bots.slice(0, shift)],
     parsed.get(design, () => JSON.parse(design) as object),

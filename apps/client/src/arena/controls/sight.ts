@@ -1,8 +1,8 @@
-import { clamp, type Mount, type Pose, sideOf, TURRET_DIP_RAD } from "@wardroom/physics";
+import { clamp, type Mount, type Pose, sideOf } from "@wardroom/physics";
 import { Euler, Quaternion, Vector3 } from "three";
 
 /** Just inside the arc, so that rounding never blocks a shot at its edge. */
-const LOWEST_RAD = -0.97 * TURRET_DIP_RAD;
+const LOWEST_RAD = -0.2;
 const HIGHEST_RAD = 0.49 * Math.PI;
 
 const angles = new Euler(0, 0, 0, "YXZ");

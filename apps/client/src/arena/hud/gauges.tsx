@@ -1,5 +1,5 @@
 import "./gauges.css";
-import { nth, TOP_SPEED_MPS, WEAPONS } from "@wardroom/physics";
+import { nth, MAX_SHIP_SPEED_MPS } from "@wardroom/physics";
 import type { ReactNode } from "react";
 import { inLivery } from "../emblem.tsx";
 import { Meter } from "./meter.tsx";
@@ -11,7 +11,7 @@ function Lamp({ lit, children }: { lit: boolean; children: ReactNode }): ReactNo
   return <span className={lit ? "lamp lit" : "lamp"}>{children}</span>;
 }
 
-function Lamps({ readout: { role, assist, allStop, steady, weapon } }: { readout: Readout }): ReactNode {
+function Lamps({ readout: { role, assist, allStop, steady } }: { readout: Readout }): ReactNode {
   if (role === "spectator") return null;
   return role === "pilot" ? (
     <p className="lamps">
@@ -20,11 +20,6 @@ function Lamps({ readout: { role, assist, allStop, steady, weapon } }: { readout
     </p>
   ) : (
     <p className="lamps">
-      {WEAPONS.map(({ name }, index) => (
-        <Lamp key={name} lit={index === weapon}>
-          {name}
-        </Lamp>
-      ))}
       <Lamp lit={steady}>Steady view</Lamp>
     </p>
   );
@@ -47,7 +42,7 @@ export function Gauges({ readout }: { readout: Readout }): ReactNode {
         <p>
           <b>{Math.round(speedMps)}</b> m/s
         </p>
-        <Meter label="Speed" share={speedMps / TOP_SPEED_MPS} />
+        <Meter label="Speed" share={speedMps / MAX_SHIP_SPEED_MPS} />
       </div>
       <div className={overheated ? "gauge heat alarm" : "gauge heat"}>
         <p>

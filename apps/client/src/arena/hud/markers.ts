@@ -1,5 +1,5 @@
 import "./markers.css";
-import { nth, SHIP_RADIUS_M, shipOf, WEAPONS } from "@wardroom/physics";
+import { nth, shipOf } from "@wardroom/physics";
 import type { HitState } from "@wardroom/rooms/protocol";
 import { Vector3, type Vector3Like } from "three";
 import type { Bridge } from "../bridge.ts";
@@ -47,11 +47,11 @@ export class Markers {
     this.lead = element("mark lead", this.layer);
     this.crosshair = element("mark crosshair", this.layer);
     this.hit = element("hit", this.crosshair);
-    bridge.link.onHit = (hit) => this.confirm(hit);
+    bridge.link.news.listeners.add({ onHit: (hit) => this.confirm(hit) });
   }
 
   update(): void {
-    const { link, followed, target, lead, aimed } = this.bridge;
+    const { link, followed, target, lead } = this.bridge;
     const { velocity, quaternion } = nth(link.poses, followed);
     const live = link.room.state.phase === "playing";
     this.size = { width: this.layer.clientWidth, height: this.layer.clientHeight };
@@ -60,7 +60,7 @@ export class Markers {
 
     for (let ship = 0; ship < this.enemies.length; ship++) this.markEnemy(ship);
     this.place(this.travel, velocity.length() > STILL_MPS && this.towards(far.copy(velocity)));
-    const leadSpot = target !== undefined && nth(WEAPONS, aimed.weapon).kind === "bolt" && this.spotOf(lead);
+    const leadSpot = target !== undefined && link.trigger?.slot.weapon.kind === "bolt" && this.spotOf(lead);
     this.place(this.lead, leadSpot && leadSpot.onScreen && leadSpot);
 
     const { helm, trigger } = link;
@@ -89,10 +89,10 @@ export class Markers {
     if (!spot) return;
     const acrossPx = Math.min(
       MAX_BRACKET_PX,
-      Math.max(MIN_BRACKET_PX, 2.6 * SHIP_RADIUS_M * spot.pixelsPerMetre),
+      Math.max(MIN_BRACKET_PX, 2.6 * nth(link.setup.ships, ship).spec.radiusM * spot.pixelsPerMetre),
     );
     mark.style.setProperty("--across", `${acrossPx}px`);
-    mark.style.setProperty("--hull", String(hull / link.room.state.fullHull));
+    mark.style.setProperty("--hull", String(hull / nth(link.setup.ships, ship).spec.hull));
     const text = `${liveryOf(ship).name} ${Math.round(position.distanceTo(nth(link.poses, followed).position))} m`;
     if (label.textContent !== text) label.textContent = text;
   }

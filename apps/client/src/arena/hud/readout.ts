@@ -40,8 +40,8 @@ export function readoutOf({ link, role, followed, aimed, stick, sight }: Bridge)
     followed,
     fightSeconds: (clock.shownMs - COUNTDOWN_MS) / 1000,
     boundSeconds: (space.bound.closesAtMs - clock.shownMs) / 1000,
-    burning: space.bound.burns(pose.position, clock.shownMs),
-    fullHull: room.state.fullHull,
+    burning: space.bound.burns(pose.position, nth(link.setup.ships, followed).spec.radiusM, clock.shownMs),
+    fullHull: nth(link.setup.ships, followed).spec.hull,
     ships: Array.from(room.state.ships, ({ hull, lostTo, lostBy }) => ({ hull, lostTo, lostBy })),
     speedMps: pose.velocity.length(),
     turrets: trigger

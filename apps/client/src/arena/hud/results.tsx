@@ -1,6 +1,6 @@
 import "./results.css";
-import { MOUNTS, nth, seatOf, shipOf } from "@wardroom/physics";
-import { type ArenaState, NO_SHIP, type ShipState, type TurretState } from "@wardroom/rooms/protocol";
+import { nth, seatOf, shipOf } from "@wardroom/physics";
+import { type ArenaState, NO_SHIP, type Score, type ShipState } from "@wardroom/rooms/protocol";
 import type { ReactNode } from "react";
 import { useLeave } from "../../room/leave.ts";
 import { type Company, useRoomState } from "../../room/room-state.ts";
@@ -16,17 +16,19 @@ interface Props {
   onOpen: (page: "seats") => void;
 }
 
-interface Standing
-  extends Pick<ShipState, "lostTo" | "lostBy">, Pick<TurretState, "shots" | "hits" | "damage"> {
+interface Standing extends Pick<ShipState, "lostTo" | "lostBy">, Pick<Score, "shots" | "hits" | "damage"> {
   ship: number;
 }
 
 /** The longest survivor first. */
-function standingsOf({ ships }: ArenaState): Standing[] {
+function standingsOf({ ships, scores }: ArenaState): Standing[] {
   const lasted = (ship: number): number => nth(ships, ship).lostAtMs || Number.MAX_SAFE_INTEGER;
   return Array.from(ships, (state, ship) => {
     const total = (count: "shots" | "hits" | "damage"): number =>
-      MOUNTS.reduce((sum, mount) => sum + state[mount][count], 0);
+      (JSON.parse(scores) as Score[]).reduce(
+        (sum, score) => sum + (score.ship === ship ? score[count] : 0),
+        0,
+      );
     const { lostTo, lostBy } = state;
     return { ship, lostTo, lostBy, shots: total("shots"), hits: total("hits"), damage: total("damage") };
   }).sort((a, b) => lasted(b.ship) - lasted(a.ship));

@@ -1,11 +1,11 @@
 import type { Room } from "@colyseus/sdk";
-import type { Layout } from "@wardroom/physics";
+import type { MatchSetup } from "@wardroom/physics";
 import type { ArenaState } from "@wardroom/rooms/protocol";
 
 export type ArenaRoom = Room<unknown, ArenaState>;
 
-export function layoutOf({ seed, ships, closeAfterSeconds }: ArenaState): Layout {
-  return { seed, ships: ships.length, closeAfterSeconds };
+export function setupOf({ setup }: ArenaState): MatchSetup {
+  return JSON.parse(setup) as MatchSetup;
 }
 
 /** The seat that this connection steers: the user's, unless they have opened the room again since. */

@@ -1,49 +1,74 @@
-import { type Ballistics, type Beam, type Bolt, nth, type Shot, WEAPONS } from "@wardroom/physics";
+import {
+  type Ballistics,
+  type Beam,
+  type Bolt,
+  Missile,
+  nth,
+  type Shot,
+  type Weapon,
+} from "@wardroom/physics";
 
 /** A page that is not drawing, such as a hidden tab, forgets shots older than this. */
 const STALE_MS = 1500;
 
 export interface GunfireListener {
   onBeam?(shot: Shot, beam: Beam): void;
-  onBolt?(bolt: Bolt): void;
-  onBoltEnd?(bolt: Bolt): void;
+  onLaunch?(projectile: Bolt | Missile): void;
+  onEnd?(projectile: Bolt | Missile): void;
 }
 
 /** Every shot on this page, traced with the server's own code. It shows what happens; it decides nothing. */
 export class Gunfire {
   readonly listeners = new Set<GunfireListener>();
-  private waiting: Shot[] = [];
-  private readonly bolts = new Set<Bolt>();
+  /** Oldest first. */
+  readonly flying: (Bolt | Missile)[] = [];
+  private readonly waiting: Shot[] = [];
 
-  constructor(private readonly ballistics: Ballistics) {}
+  constructor(
+    private readonly weapons: readonly Weapon[],
+    readonly ballistics: Ballistics,
+  ) {}
 
   /** A shot can arrive before the screen has reached the moment when it was fired. */
   add(shot: Shot): void {
-    this.waiting = this.waiting.filter(({ firedAtMs }) => firedAtMs > shot.firedAtMs - STALE_MS);
+    while ((this.waiting[0] ?? shot).firedAtMs < shot.firedAtMs - STALE_MS) this.waiting.shift();
     this.waiting.push(shot);
   }
 
+  /** The lists are compacted in place, because this runs in every frame. */
   advance(shownMs: number): void {
-    if (this.waiting.length > 0) {
-      for (const shot of this.waiting) if (shot.firedAtMs <= shownMs) this.fire(shot);
-      this.waiting = this.waiting.filter(({ firedAtMs }) => firedAtMs > shownMs);
+    const { waiting } = this;
+    // As on the server, missiles move first, so that shots meet them where they now are.
+    if (this.ballistics.missiles.length > 0) this.sweep(shownMs, true);
+    let kept = 0;
+    for (const shot of waiting) {
+      if (shot.firedAtMs > shownMs) waiting[kept++] = shot;
+      else this.fire(shot);
     }
-    for (const bolt of this.bolts) {
-      if (!this.ballistics.sweep(bolt, shownMs)) continue;
-      this.bolts.delete(bolt);
-      for (const listener of this.listeners) listener.onBoltEnd?.(bolt);
+    waiting.length = kept;
+    this.sweep(shownMs, false);
+  }
+
+  private sweep(shownMs: number, onlyMissiles: boolean): void {
+    const { flying } = this;
+    let kept = 0;
+    for (const projectile of flying) {
+      const due = !onlyMissiles || projectile instanceof Missile;
+      if (!due || !this.ballistics.sweep(projectile, shownMs)) flying[kept++] = projectile;
+      else for (const listener of this.listeners) listener.onEnd?.(projectile);
     }
+    flying.length = kept;
   }
 
   private fire(shot: Shot): void {
-    const weapon = nth(WEAPONS, shot.weapon);
+    const weapon = nth(this.weapons, shot.weapon);
     if (weapon.kind === "beam") {
       const beam = this.ballistics.traceBeam(shot, weapon);
       for (const listener of this.listeners) listener.onBeam?.(shot, beam);
     } else {
-      const bolt = this.ballistics.launch(shot, weapon);
-      this.bolts.add(bolt);
-      for (const listener of this.listeners) listener.onBolt?.(bolt);
+      const projectile = this.ballistics.launch(shot, weapon);
+      this.flying.push(projectile);
+      for (const listener of this.listeners) listener.onLaunch?.(projectile);
     }
   }
 }

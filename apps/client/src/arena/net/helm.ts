@@ -6,6 +6,7 @@ import {
   COUNTDOWN_MS,
   Craft,
   HANDS_OFF,
+  type MatchSetup,
   newPose,
   nth,
   type Pose,
@@ -22,7 +23,7 @@ import {
   writePose,
 } from "@wardroom/rooms/protocol";
 import { Vec3 } from "cannon-es";
-import { type ArenaRoom, layoutOf } from "./arena-room.ts";
+import type { ArenaRoom } from "./arena-room.ts";
 import { Pacer } from "./pacer.ts";
 
 /** One input waiting on the server covers about 25 ms of jitter each way. */
@@ -32,16 +33,26 @@ const PACE_PER_SLACK = 0.03;
 const MAX_PACE_CHANGE = 0.1;
 const CORRECTION_EASING_MS = 120;
 
+function place({ body }: Craft, state: ShipState): void {
+  readPose(state, body);
+  body.angularVelocity.set(state.wx, state.wy, state.wz);
+}
+
 /** The pilot's end of the link: it sends their controls, and flies their ship ahead of the server. */
 export class Helm {
   /** Called with how far each patch moved the predicted ship. */
   onCorrection: ((metres: number) => void) | undefined;
 
-  private readonly craft = new Craft(newPose());
+  /** The match time that the predicted ship has reached in this frame. */
+  timeMs = 0;
+
+  private readonly craft: Craft;
+  /** The other ships coast on from the last patch, so that running into one is felt at once. */
+  private readonly others = new Map<Craft, ShipState>();
   private readonly space: Space;
   private readonly truth: ShipState;
   private readonly predict: Pick<Predict, "sim" | "tick" | "dispose">;
-  private readonly prediction: SimReconciler<Controls, PoseFields, object>;
+  private readonly prediction: SimReconciler<Controls, PoseFields & { timeMs: number }, object>;
   private readonly pacer = new Pacer();
   private readonly beforeCorrection = new Vec3();
   private tick = 0;
@@ -53,13 +64,19 @@ export class Helm {
   constructor(
     private readonly room: ArenaRoom,
     private readonly input: InputHandle<ArenaInput>,
+    setup: MatchSetup,
     ship: number,
   ) {
     this.truth = nth(room.state.ships, ship);
-    this.space = new Space(layoutOf(room.state));
-    this.space.add(this.craft);
+    this.space = new Space(setup);
+    const crafts = setup.ships.map(({ spec }) => new Craft(spec, newPose()));
+    this.craft = nth(crafts, ship);
+    crafts.forEach((craft, index) => {
+      this.space.add(craft);
+      if (index !== ship) this.others.set(craft, nth(room.state.ships, index));
+    });
     this.adopt();
-    const fields = newPoseFields();
+    const fields = { ...newPoseFields(), timeMs: 0 };
     this.predict = Predict.get(room);
     this.prediction = this.predict.sim({
       input,
@@ -67,7 +84,11 @@ export class Helm {
       smoothMs: CORRECTION_EASING_MS,
       adopt: () => this.adopt(),
       step: (_context, _world, controls) => this.step(controls),
-      pose: () => writePose(this.craft.body, fields),
+      pose: () => {
+        writePose(this.craft.body, fields);
+        fields.timeMs = timeOfTick(this.tick);
+        return fields;
+      },
       onReconcile: () => this.onCorrection?.(this.beforeCorrection.distanceTo(this.craft.body.position)),
     });
   }
@@ -80,7 +101,9 @@ export class Helm {
     const ticks = this.pacer.ticksIn(pacedMs);
     copyControls(controls, this.input.data);
     for (let tick = 0; tick < ticks; tick++) this.input.send();
-    readPose(this.prediction.pose(), out);
+    const predicted = this.prediction.pose();
+    readPose(predicted, out);
+    this.timeMs = predicted.timeMs;
     return ticks;
   }
 
@@ -97,13 +120,16 @@ export class Helm {
   }
 
   private adopt(): void {
-    const { body } = this.craft;
-    const { wx, wy, wz, slack } = this.truth;
-    this.beforeCorrection.copy(body.position);
-    readPose(this.truth, body);
-    body.angularVelocity.set(wx, wy, wz);
+    this.beforeCorrection.copy(this.craft.body.position);
+    place(this.craft, this.truth);
+    for (const [craft, state] of this.others) {
+      place(craft, state);
+      craft.body.collisionResponse = state.hull > 0;
+      craft.controls.thrust = state.thrust;
+      craft.controls.assist = false;
+    }
     this.tick = tickAt(this.room.clock.lastServerTime());
-    this.lateInputs = Math.max(0, -slack);
+    this.lateInputs = Math.max(0, -this.truth.slack);
   }
 
   private step(controls: Readonly<Controls>): void {

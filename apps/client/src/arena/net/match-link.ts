@@ -2,7 +2,7 @@ import type { InputHandle } from "@colyseus/sdk";
 import {
   Ballistics,
   type Controls,
-  COUNTDOWN_MS,
+  type MatchSetup,
   newPose,
   nth,
   type Pose,
@@ -13,14 +13,16 @@ import {
 } from "@wardroom/physics";
 import {
   ArenaInput,
-  type HitState,
+  type Mark,
+  NO_SHIP,
   readPose,
   RENDER_DELAY_MS,
   type ShotState,
 } from "@wardroom/rooms/protocol";
-import { type ArenaRoom, layoutOf, steeredSeat } from "./arena-room.ts";
+import { type ArenaRoom, setupOf, steeredSeat } from "./arena-room.ts";
 import { Gunfire } from "./gunfire.ts";
 import { Helm } from "./helm.ts";
+import { News } from "./news.ts";
 import { PlaybackClock } from "./playback-clock.ts";
 import { RingReader } from "./ring-reader.ts";
 import { type Aim, Trigger } from "./trigger.ts";
@@ -36,22 +38,23 @@ export interface Hands {
 export class MatchLink {
   readonly clock = new PlaybackClock();
   readonly history = new PoseLog();
+  readonly setup: MatchSetup;
   readonly space: Space;
   readonly gunfire: Gunfire;
+  readonly news: News;
   /** The one pose of each ship in this frame. Cameras, hulls, turrets and muzzles all derive from it. */
   readonly poses: readonly Pose[];
   /** The seat that this connection works, while its ship is still in the fight. */
   seat: number | undefined;
   helm: Helm | undefined;
   trigger: Trigger | undefined;
-  /** Called for each hit that the server confirms. */
-  onHit: ((hit: Readonly<HitState>) => void) | undefined;
 
   private readonly round: number;
   private readonly input: InputHandle<ArenaInput>;
   private readonly received: readonly Pose[];
   private readonly shots: RingReader<ShotState>;
-  private readonly hits: RingReader<HitState>;
+  private readonly stopHearingMarks: () => void;
+  private lastMark: Mark | undefined;
   private recordedMs = 0;
   private frameAtMs: number | undefined;
 
@@ -65,15 +68,28 @@ export class MatchLink {
       renderDelay: RENDER_DELAY_MS,
       allowRewind: ({ fire }) => fire,
     });
-    this.space = new Space(layoutOf(state));
-    this.gunfire = new Gunfire(new Ballistics(this.space.asteroids, this.history, state.ships));
+    this.setup = setupOf(state);
+    this.space = new Space(this.setup);
+    const ballistics = new Ballistics(this.setup, this.space.field, this.history, state.ships);
+    this.gunfire = new Gunfire(this.setup.weapons, ballistics);
     this.poses = Array.from(state.ships, (ship) => readPose(ship, newPose()));
     this.received = this.poses.map(newPose);
     this.shots = new RingReader(state.shots, state.shotCount);
-    this.hits = new RingReader(state.hits, state.hitCount);
+    this.news = new News(state);
     this.record();
     this.followSeat();
     room.onStateChange(this.onPatch);
+    this.stopHearingMarks = room.onMessage<Mark>("marked", (mark) => (this.lastMark = mark));
+  }
+
+  /** The time to draw moving obstacles at. A pilot's ship meets them as they will be when the server gets there. */
+  get obstacleMs(): number {
+    return this.helm?.timeMs ?? this.clock.shownMs;
+  }
+
+  /** The enemy that this seat's crew have marked, while it flies. */
+  get mark(): Mark | undefined {
+    return this.lastMark && this.room.state.ships[this.lastMark.ship]?.hull ? this.lastMark : undefined;
   }
 
   /** Moves the match on to this frame and sends the inputs that are due. Returns how many it sent. */
@@ -90,6 +106,7 @@ export class MatchLink {
 
   dispose(): void {
     this.room.onStateChange.remove(this.onPatch);
+    this.stopHearingMarks();
     this.leaveSeat();
   }
 
@@ -99,13 +116,7 @@ export class MatchLink {
     if (this.helm) return this.helm.frame(elapsedMs, hands.controls(), pose);
     if (!this.trigger) return 0;
     const { shownMs } = this.clock;
-    const aim = hands.aim(this.trigger);
-    return this.trigger.frame(
-      elapsedMs,
-      shownMs > COUNTDOWN_MS ? aim : { ...aim, fire: false },
-      pose,
-      shownMs,
-    );
+    return this.trigger.frame(elapsedMs, hands.aim(this.trigger), pose, shownMs);
   }
 
   private readonly onPatch = (): void => {
@@ -113,7 +124,8 @@ export class MatchLink {
     if (state.round !== this.round) return;
     if (this.clock.lastServerTime() > this.recordedMs) this.record();
     this.shots.readUpTo(state.shotCount, (shot) => this.showShot(shot));
-    this.hits.readUpTo(state.hitCount, (hit) => this.onHit?.(hit));
+    this.news.read();
+    this.trigger?.supplies.follow(this.recordedMs);
     this.followSeat();
   };
 
@@ -123,11 +135,12 @@ export class MatchLink {
     this.history.record(this.recordedMs, this.received);
   }
 
-  private showShot({ seat, weapon, firedAtMs, yaw, pitch }: ShotState): void {
+  private showShot({ seat, weapon, firedAtMs, yaw, pitch, lock }: ShotState): void {
     const mount = stationOf(seat);
     // This page showed its own shots as they were fired.
-    if (seat === this.seat || mount === "pilot") return;
-    this.gunfire.add({ ship: shipOf(seat), mount, weapon, firedAtMs, yaw, pitch });
+    if (seat === this.seat || mount === "pilot") return this.trigger?.supplies.confirm(firedAtMs);
+    const locked = lock === NO_SHIP ? undefined : lock;
+    this.gunfire.add({ ship: shipOf(seat), mount, weapon, firedAtMs, yaw, pitch, lock: locked });
   }
 
   private followSeat(): void {
@@ -139,16 +152,18 @@ export class MatchLink {
     this.seat = seat;
     if (seat === undefined) return;
     const [ship, station] = [shipOf(seat), stationOf(seat)];
-    if (station === "pilot") this.helm = new Helm(this.room, this.input, ship);
-    else
-      this.trigger = new Trigger(this.input, ship, station, nth(ships, ship)[station], (shot) =>
-        this.gunfire.add(shot),
-      );
+    if (station === "pilot") this.helm = new Helm(this.room, this.input, this.setup, ship);
+    else this.trigger = new Trigger(this.input, this.gunfire, this.setup, ship, station, nth(ships, ship));
+    // It may have been made before this page was listening. Without an answer there is simply no mark.
+    this.room.request("marked").then(
+      (mark) => (this.lastMark = mark as Mark),
+      () => undefined,
+    );
   }
 
   private leaveSeat(): void {
     this.helm?.dispose();
     this.trigger?.dispose();
-    this.seat = this.helm = this.trigger = undefined;
+    this.seat = this.helm = this.trigger = this.lastMark = undefined;
   }
 }

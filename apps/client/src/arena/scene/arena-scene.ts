@@ -32,7 +32,12 @@ export class ArenaScene extends Scene {
       hull,
     }));
     this.add(sun, new HemisphereLight("#8fb0e8", "#6f6390", 0.95), this.sky, this.bound, this.dust);
-    this.add(asteroids(link.space.asteroids), streaks, this.sparks, ...this.ships.map(({ model }) => model));
+    this.add(
+      asteroids(link.space.field.obstacles.map((obstacle) => obstacle.bodyAt(0))),
+      streaks,
+      this.sparks,
+      ...this.ships.map(({ model }) => model),
+    );
   }
 
   update(elapsedMs: number): void {

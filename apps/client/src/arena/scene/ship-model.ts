@@ -1,4 +1,4 @@
-import { type Bearing, type Mount, MOUNTS, type Pose, sideOf, TURRET_HEIGHT_M } from "@wardroom/physics";
+import { type Bearing, type Mount, MOUNTS, type Pose, sideOf, TURRET_HEIGHT } from "@wardroom/physics";
 import type { ShipState } from "@wardroom/rooms/protocol";
 import {
   AdditiveBlending,
@@ -40,7 +40,7 @@ export class ShipModel extends Group {
     const turret = turretShape(colour);
     this.name = name;
     this.turrets = { upper: new Mesh(turret, this.skin), lower: new Mesh(turret, this.skin) };
-    for (const mount of MOUNTS) this.turrets[mount].position.y = sideOf(mount) * TURRET_HEIGHT_M;
+    for (const mount of MOUNTS) this.turrets[mount].position.y = sideOf(mount) * TURRET_HEIGHT * 4;
     this.flame.position.z = ENGINE_Z - 0.1;
     this.add(new Mesh(hullShape(colour), this.skin), this.turrets.upper, this.turrets.lower, this.flame);
   }

@@ -1,7 +1,7 @@
 import {
   type Beam,
   type Bolt,
-  boltPosition,
+  type Missile,
   directionOf,
   muzzleOf,
   newPose,
@@ -53,7 +53,7 @@ const faded = new Color();
  * target as they stand on this screen: a pilot's own ship runs well ahead of the one that their gunners ride.
  */
 export class ShotEffects implements GunfireListener {
-  private readonly tracers = new Map<Bolt, Tracer>();
+  private readonly tracers = new Map<Bolt | Missile, Tracer>();
   private readonly rays = new Set<Ray>();
 
   constructor(
@@ -62,19 +62,17 @@ export class ShotEffects implements GunfireListener {
     private readonly sparks: Sparks,
   ) {}
 
-  onBolt(bolt: Bolt): void {
+  onLaunch(bolt: Bolt | Missile): void {
     const shownAtMs = this.link.clock.shownMs;
-    const offset = this.flashAtMuzzle(bolt.shot)
-      .clone()
-      .sub(boltPosition(bolt, shownAtMs, scratch));
+    const offset = this.flashAtMuzzle(bolt.shot).clone().sub(bolt.positionAt(shownAtMs, scratch));
     this.tracers.set(bolt, { offset, shownAtMs, colour: colourOf(bolt.shot, 0.35) });
   }
 
-  onBoltEnd(bolt: Bolt): void {
+  onEnd(bolt: Bolt | Missile): void {
     this.tracers.delete(bolt);
     if (!bolt.stopped) return;
     this.strike(
-      this.relative(boltPosition(bolt, bolt.endsAtMs, scratch), bolt.target, bolt.endsAtMs),
+      this.relative(bolt.positionAt(bolt.endsAtMs, scratch), bolt.target, bolt.endsAtMs),
       bolt.target,
     );
   }
@@ -96,11 +94,11 @@ export class ShotEffects implements GunfireListener {
     }
   }
 
-  private layBolt(bolt: Bolt, { offset, shownAtMs, colour }: Tracer): void {
+  private layBolt(bolt: Bolt | Missile, { offset, shownAtMs, colour }: Tracer): void {
     const { shownMs } = this.link.clock;
     const ageMs = shownMs - shownAtMs;
     head
-      .copy(boltPosition(bolt, shownMs, scratch))
+      .copy(bolt.positionAt(shownMs, scratch))
       .addScaledVector(offset, Math.max(0, 1 - ageMs / CONVERGE_MS));
     const lengthM = Math.min(BOLT_LENGTH_M, 0.2 + (ageMs * bolt.velocity.length()) / 2000);
     tail.copy(directionOf(bolt.shot, aim)).multiplyScalar(-lengthM).add(head);
@@ -129,7 +127,12 @@ export class ShotEffects implements GunfireListener {
   }
 
   private muzzle(shot: Shot, out: Vector3): Vector3 {
-    muzzleOf(nth(this.link.poses, shot.ship), shot.mount, scratch);
+    muzzleOf(
+      nth(this.link.poses, shot.ship),
+      nth(this.link.setup.ships, shot.ship).spec,
+      shot.mount,
+      scratch,
+    );
     return out.copy(directionOf(shot, aim)).multiplyScalar(BARREL_M).add(scratch);
   }
 

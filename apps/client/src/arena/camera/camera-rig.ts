@@ -1,4 +1,4 @@
-import { type Mount, type Pose, sideOf, TURRET_HEIGHT_M } from "@wardroom/physics";
+import { type Mount, type Pose, sideOf, TURRET_HEIGHT } from "@wardroom/physics";
 import { PerspectiveCamera, Quaternion, Vector3 } from "three";
 
 export type View = "outside" | "inside";
@@ -47,7 +47,7 @@ export class CameraRig {
     const side = sideOf(mount);
     quaternion.copy(sight);
     position
-      .set(0, side * TURRET_HEIGHT_M, 0)
+      .set(0, side * TURRET_HEIGHT * 4, 0)
       .applyQuaternion(hull.copy(ship.quaternion))
       .add(ship.position);
     offset.copy(TURRET_OFFSETS[this.view]);

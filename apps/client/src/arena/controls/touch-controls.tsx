@@ -1,0 +1,7 @@
+import type { ReactNode } from "react";
+import type { Bridge } from "../bridge.ts";
+import type { Role } from "./keys.ts";
+
+export function TouchControls(_: { bridge: Bridge; role: Role }): ReactNode {
+  return null;
+}
