@@ -4,6 +4,7 @@ import { ChatBox, ChatLog } from "../room/chat.tsx";
 import { useCompany } from "../room/room-state.ts";
 import type { Visit } from "../room/visit.ts";
 import type { Action } from "./controls/keys.ts";
+import { TouchControls } from "./controls/touch-controls.tsx";
 import { Flight } from "./flight.ts";
 import { Announcement } from "./hud/announcement.tsx";
 import { Fleet } from "./hud/fleet.tsx";
@@ -14,13 +15,14 @@ import type { Readout } from "./hud/readout.ts";
 import { Results } from "./hud/results.tsx";
 import { TopBar } from "./hud/top-bar.tsx";
 import type { ArenaRoom } from "./net/arena-room.ts";
+import { Lessons } from "./practice/lessons.tsx";
 
 /** One match on one connection: the 3D view, and all that is laid over it. */
 export function MatchView({ visit }: { visit: Visit<ArenaRoom> }): ReactNode {
   const { room, chat } = visit;
   const company = useCompany(room);
   const surface = useRef<HTMLDivElement>(null);
-  const flight = useRef<Flight>(undefined);
+  const [flight, setFlight] = useState<Flight>();
   const [readout, setReadout] = useState<Readout>();
   const [overlay, setOverlay] = useState<MenuPage | "chat">();
   const [cardShown, setCardShown] = useState(true);
@@ -37,19 +39,23 @@ export function MatchView({ visit }: { visit: Visit<ArenaRoom> }): ReactNode {
       onPress: (action) => onPress(action),
       onReadout: setReadout,
     });
-    flight.current = started;
+    setFlight(started);
     return () => started.dispose();
   }, [room]);
 
-  useEffect(() => flight.current?.setInterrupted(overlay !== undefined), [overlay]);
+  useEffect(() => flight?.setInterrupted(overlay !== undefined), [flight, overlay]);
 
   return (
     <main className="match" data-role={readout?.role}>
       <div ref={surface} className="surface" />
-      {readout && (
+      {flight && readout && company.phase === "playing" && (
+        <TouchControls bridge={flight.bridge} role={readout.role} />
+      )}
+      {flight && readout && (
         <div className="hud">
+          {flight.bridge.link.setup.practice && <Lessons bridge={flight.bridge} />}
           <TopBar readout={readout} playing={company.phase === "playing"} onOpen={setOverlay} />
-          <Fleet readout={readout} onFollow={(ship) => flight.current?.follow(ship)} />
+          <Fleet readout={readout} onFollow={(ship) => flight.follow(ship)} />
           {company.phase === "playing" ? (
             <>
               <Announcement visit={visit} company={company} readout={readout} onOpen={setOverlay} />

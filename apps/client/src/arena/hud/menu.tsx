@@ -1,4 +1,4 @@
-import { Armchair, LogOut, Settings, Share2 } from "lucide-react";
+import { Armchair, Gamepad2, LogOut, Settings, Share2, SlidersHorizontal } from "lucide-react";
 import type { ReactNode } from "react";
 import { roomPath } from "../../room/address.ts";
 import { HostDialog } from "../../room/host-dialog.tsx";
@@ -6,11 +6,14 @@ import { Invitation } from "../../room/invitation.tsx";
 import { useLeave } from "../../room/leave.ts";
 import type { Company } from "../../room/room-state.ts";
 import { Dialog } from "../../shell/dialog.tsx";
+import { ControlsDialog } from "../controls/controls-dialog.tsx";
 import { Crews } from "../hangar/crews.tsx";
 import { seatName } from "../liveries.ts";
 import type { ArenaRoom } from "../net/arena-room.ts";
+import { PictureSettings } from "../scene/picture-settings.tsx";
+import { SoundSettings } from "../sound/sound-settings.tsx";
 
-export type MenuPage = "menu" | "seats" | "invite" | "settings";
+export type MenuPage = "menu" | "seats" | "controls" | "soundAndPicture" | "invite" | "settings";
 
 interface Props {
   page: MenuPage;
@@ -32,6 +35,15 @@ export function Menu({ page, room, company, onOpen, onClose }: Props): ReactNode
           </button>
         </Dialog>
       );
+    case "controls":
+      return <ControlsDialog onClose={onClose} />;
+    case "soundAndPicture":
+      return (
+        <Dialog title="Sound and picture" onClose={onClose}>
+          <SoundSettings />
+          <PictureSettings />
+        </Dialog>
+      );
     case "settings":
       return <HostDialog room={room} company={company} seatName={seatName} onClose={onClose} />;
     case "invite":
@@ -49,6 +61,12 @@ export function Menu({ page, room, company, onOpen, onClose }: Props): ReactNode
           </button>
           <button onClick={() => onOpen("seats")}>
             <Armchair aria-hidden /> Seats
+          </button>
+          <button onClick={() => onOpen("controls")}>
+            <Gamepad2 aria-hidden /> Controls
+          </button>
+          <button onClick={() => onOpen("soundAndPicture")}>
+            <SlidersHorizontal aria-hidden /> Sound and picture
           </button>
           <button onClick={() => onOpen("invite")}>
             <Share2 aria-hidden /> Invite friends
