@@ -7,6 +7,8 @@ import { useSession } from "../shell/session.ts";
 export interface RoomRequest {
   game: string;
   name?: string;
+  /** Only its link leads to it. */
+  hidden?: boolean;
   seats?: number;
   options?: object;
 }

@@ -19,7 +19,8 @@ export function Dialog({ title, wide, onClose, children }: Props): ReactNode {
       ref={dialog}
       className={wide ? "panel wide" : "panel"}
       aria-labelledby={titleId}
-      onClose={onClose}
+      // In React the event bubbles, and a dialog may hold another.
+      onClose={({ target }) => target === dialog.current && onClose()}
     >
       <h2 id={titleId}>{title}</h2>
       {children}

@@ -1,15 +1,17 @@
 import { shipOf } from "@wardroom/physics";
 import type { ArenaState } from "@wardroom/rooms/protocol";
-import type { ReactNode } from "react";
+import { Gamepad2, Map as MapIcon } from "lucide-react";
+import { type ReactNode, useState } from "react";
 import { type Company, useCompany, useRoomState } from "../../room/room-state.ts";
 import type { Visit } from "../../room/visit.ts";
 import { WaitingRoom } from "../../room/waiting-room.tsx";
-import { useAttempt } from "../../shell/attempt.ts";
-import { Refusal } from "../../shell/refusal.tsx";
+import { Dialog } from "../../shell/dialog.tsx";
+import { ControlsDialog } from "../controls/controls-dialog.tsx";
 import { seatName } from "../liveries.ts";
 import type { ArenaRoom } from "../net/arena-room.ts";
-import { type ArenaSetup, SetupFields } from "../setup-fields.tsx";
 import { Crews } from "./crews.tsx";
+import { NextArena } from "./next-arena.tsx";
+import { RoomSetup } from "./room-setup.tsx";
 
 /** The first free seat on the user's own ship. */
 function seatBeside({ seats, ownSeat }: Company): number | undefined {
@@ -20,7 +22,7 @@ function seatBeside({ seats, ownSeat }: Company): number | undefined {
 
 function nextStep(
   { hosting, hostName, ownSeat }: Company,
-  { startWhenCrewed, fillWithBots }: ArenaState,
+  { startWhenCrewed, fillWithBots }: Pick<ArenaState, "startWhenCrewed" | "fillWithBots">,
 ): string {
   if (ownSeat === undefined) return "Choose a ship and a seat, or stay to watch.";
   if (startWhenCrewed) return "Send your friend the link. The match starts when they join your ship.";
@@ -32,28 +34,42 @@ function nextStep(
 export function Hangar({ visit }: { visit: Visit<ArenaRoom> }): ReactNode {
   const { room } = visit;
   const company = useCompany(room);
-  const setup = useRoomState(room, ({ seats, options }) => ({
-    seats: seats.size,
-    options: JSON.parse(options) as ArenaSetup["options"],
+  const terms = useRoomState(room, ({ startWhenCrewed, fillWithBots }) => ({
+    startWhenCrewed,
+    fillWithBots,
   }));
-  const { run, refusal } = useAttempt();
-  const { startWhenCrewed } = room.state;
+  const [dialog, setDialog] = useState<"setup" | "controls">();
+  const closeDialog = (): void => setDialog(undefined);
   return (
     <WaitingRoom
       visit={visit}
       company={company}
-      prompt={nextStep(company, room.state)}
-      startLabel={startWhenCrewed ? "Start without them" : "Start the match"}
-      friend={startWhenCrewed ? { seat: seatBeside(company) } : undefined}
+      prompt={nextStep(company, terms)}
+      startLabel={terms.startWhenCrewed ? "Start without them" : "Start the match"}
+      friend={terms.startWhenCrewed ? { seat: seatBeside(company) } : undefined}
       seatName={seatName}
-      settings={
-        <>
-          <SetupFields setup={setup} onChange={(changed) => run(() => room.request("setUp", changed))} />
-          <Refusal text={refusal} />
-        </>
-      }
+      settings={<RoomSetup room={room} />}
     >
+      <NextArena room={room}>
+        {company.hosting && (
+          <button onClick={() => setDialog("setup")}>
+            <MapIcon aria-hidden /> Change
+          </button>
+        )}
+        <button onClick={() => setDialog("controls")}>
+          <Gamepad2 aria-hidden /> Controls
+        </button>
+      </NextArena>
       <Crews room={room} company={company} />
+      {dialog === "controls" && <ControlsDialog onClose={closeDialog} />}
+      {dialog === "setup" && company.hosting && (
+        <Dialog title="The next match" onClose={closeDialog}>
+          <RoomSetup room={room} />
+          <button className="primary" onClick={closeDialog}>
+            Done
+          </button>
+        </Dialog>
+      )}
     </WaitingRoom>
   );
 }

@@ -1,3 +1,4 @@
+import { standardCatalogue } from "@wardroom/games/arena";
 import { MAX_ROOM_NAME_LENGTH } from "@wardroom/rooms/protocol";
 import { type ReactNode, type SubmitEvent, useState } from "react";
 import { useNewRoom } from "../../lobby/new-room.ts";
@@ -29,7 +30,7 @@ export function NewArena({ onClose }: { onClose: () => void }): ReactNode {
             onChange={({ target }) => setName(target.value)}
           />
         </label>
-        <SetupFields setup={setup} onChange={setSetup} />
+        <SetupFields setup={setup} arenas={standardCatalogue().arenas} onChange={setSetup} />
         <Refusal text={refusal} />
         <button className="primary" disabled={busy}>
           Create

@@ -50,7 +50,7 @@ export function Poster(): ReactNode {
       <Rock at="655 178" size={1.5} turn={-20} />
       <Rock at="385 338" size={1.3} turn={30} />
       <g transform="translate(562 88) rotate(24) scale(.72)">
-        <ShipPlan ship={1} turretDeg={124} burning />
+        <ShipPlan ship={1} look="interceptor" turretDeg={124} burning />
       </g>
       <path
         d="M520 122 440 190"

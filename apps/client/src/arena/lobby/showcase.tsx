@@ -1,11 +1,14 @@
 import "./showcase.css";
 import { seatOf, type Station } from "@wardroom/physics";
-import { Crosshair, Navigation, Plus, UsersRound } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import { Crosshair, GraduationCap, Navigation, Plus, UsersRound } from "lucide-react";
+import { lazy, type ReactNode, Suspense, useState } from "react";
 import { useNewRoom } from "../../lobby/new-room.ts";
 import { Refusal } from "../../shell/refusal.tsx";
-import { NewArena } from "./new-arena.tsx";
+import { PRACTICE_ROOM } from "../practice/range.ts";
 import { Poster } from "./poster.tsx";
+
+// It reads the standard arenas from their design, and the lobby loads without a compiler.
+const NewArena = lazy(async () => ({ default: (await import("./new-arena.tsx")).NewArena }));
 
 export function Showcase(): ReactNode {
   const { open, busy, refusal } = useNewRoom();
@@ -14,6 +17,7 @@ export function Showcase(): ReactNode {
     open({ game: "arena" }, { seat: seatOf(0, station), start: true });
   const playWithFriend = (): void =>
     open({ game: "arena", options: { startWhenCrewed: true } }, { seat: seatOf(0, "pilot") });
+  const practise = (): void => open(PRACTICE_ROOM, { seat: seatOf(0, "pilot"), start: true });
 
   return (
     <section className="showcase panel">
@@ -37,10 +41,13 @@ export function Showcase(): ReactNode {
           <button disabled={busy} onClick={() => setCreating(true)}>
             <Plus aria-hidden /> Create a room
           </button>
+          <button className="practice" disabled={busy} onClick={practise}>
+            <GraduationCap aria-hidden /> Learn on the practice range
+          </button>
         </div>
         <Refusal text={refusal} />
       </div>
-      {creating && <NewArena onClose={() => setCreating(false)} />}
+      <Suspense>{creating && <NewArena onClose={() => setCreating(false)} />}</Suspense>
     </section>
   );
 }
