@@ -1,7 +1,9 @@
 import type { ShipState } from "@wardroom/rooms/protocol";
 import { liveryOf } from "../liveries.ts";
 
-export function fateOf({ lostTo, lostBy }: Pick<ShipState, "lostTo" | "lostBy">): string {
+export type Loss = Pick<ShipState, "lostTo" | "lostBy">;
+
+export function fateOf({ lostTo, lostBy }: Loss): string {
   switch (lostTo) {
     case "gunfire":
       return `Shot down by ${liveryOf(lostBy).name}`;

@@ -1,60 +1,56 @@
 import "./gauges.css";
-import { nth, MAX_SHIP_SPEED_MPS } from "@wardroom/physics";
+import { nth } from "@wardroom/physics";
 import type { ReactNode } from "react";
 import { inLivery } from "../emblem.tsx";
 import { Meter } from "./meter.tsx";
-import type { Readout } from "./readout.ts";
+import type { Level, Readout } from "./readout.ts";
+import { TurretGauges } from "./turret-gauges.tsx";
+import { Weapons } from "./weapons.tsx";
 
-const LOW_HULL = 0.25;
+const LOW_SHARE = 0.25;
 
-function Lamp({ lit, children }: { lit: boolean; children: ReactNode }): ReactNode {
-  return <span className={lit ? "lamp lit" : "lamp"}>{children}</span>;
+interface GaugeProps {
+  name: string;
+  level: Level;
+  unit?: string;
+  alarm?: boolean;
 }
 
+function Gauge({ name, level, unit = name.toLowerCase(), alarm = false }: GaugeProps): ReactNode {
+  return (
+    <div className="gauge" data-of={name} data-alarm={alarm}>
+      <p>
+        <b>{Math.round(level.now)}</b> {unit}
+      </p>
+      <Meter label={name} share={level.share} />
+    </div>
+  );
+}
+
+/** Only what departs from the usual is lit. */
 function Lamps({ readout: { role, assist, allStop, steady } }: { readout: Readout }): ReactNode {
-  if (role === "spectator") return null;
-  return role === "pilot" ? (
+  return (
     <p className="lamps">
-      <Lamp lit={assist}>Assist {assist ? "on" : "off"}</Lamp>
-      <Lamp lit={allStop}>All stop</Lamp>
-    </p>
-  ) : (
-    <p className="lamps">
-      <Lamp lit={steady}>Steady view</Lamp>
+      {role === "pilot" && !assist && <span>Assist off</span>}
+      {role === "pilot" && allStop && <span>All stop</span>}
+      {role === "gunner" && steady && <span>Steady view</span>}
     </p>
   );
 }
 
-/** The hull, speed and heat of the ship that the camera rides. */
-export function Gauges({ readout }: { readout: Readout }): ReactNode {
-  const { ships, followed, fullHull, speedMps, turrets } = readout;
-  const { hull } = nth(ships, followed);
-  const overheated = turrets.some((turret) => turret.overheated);
+/** The state of the ship that the camera rides, and of its guns. */
+export function Gauges({ readout, onReady }: { readout: Readout; onReady: (weapon: number) => void }): ReactNode {
+  const { ships, followed, power, speedMps, gun, role } = readout;
+  const { hull, shield } = nth(ships, followed);
   return (
     <section className="gauges glass" aria-label="Gauges" style={inLivery(followed)}>
-      <div className={hull / fullHull < LOW_HULL ? "gauge hull alarm" : "gauge hull"}>
-        <p>
-          <b>{hull}</b> hull
-        </p>
-        <Meter label="Hull" share={hull / fullHull} />
-      </div>
-      <div className="gauge speed">
-        <p>
-          <b>{Math.round(speedMps)}</b> m/s
-        </p>
-        <Meter label="Speed" share={speedMps / MAX_SHIP_SPEED_MPS} />
-      </div>
-      <div className={overheated ? "gauge heat alarm" : "gauge heat"}>
-        <p>
-          <b>{Math.round(100 * Math.max(...turrets.map(({ heat }) => heat)))}%</b> heat
-        </p>
-        <div className="pair">
-          {turrets.map(({ mount, heat }) => (
-            <Meter key={mount} label={`Heat of the ${mount} turret`} share={heat} />
-          ))}
-        </div>
-      </div>
       <Lamps readout={readout} />
+      {gun && <Weapons gun={gun} onReady={onReady} />}
+      {role === "pilot" && <TurretGauges readout={readout} />}
+      <Gauge name="Hull" level={hull} alarm={hull.share < LOW_SHARE} />
+      <Gauge name="Shield" level={shield} />
+      <Gauge name="Power" level={power} alarm={power.share < LOW_SHARE} />
+      <Gauge name="Speed" level={speedMps} unit="m/s" />
     </section>
   );
 }
