@@ -1,10 +1,13 @@
 import { Bridge } from "./bridge.ts";
 import { listenToDevices } from "./controls/devices.ts";
 import type { Action } from "./controls/keys.ts";
-import { Markers } from "./hud/markers.ts";
+import { Markers } from "./hud/markers/markers.ts";
+import { Radar } from "./hud/radar.ts";
+import { RangeTally } from "./hud/range-tally.ts";
 import { type Readout, readoutOf } from "./hud/readout.ts";
 import type { ArenaRoom } from "./net/arena-room.ts";
 import { MatchLink } from "./net/match-link.ts";
+import type { FrameFigures } from "./scene/easel.ts";
 import { Stage } from "./scene/stage.ts";
 import { Soundscape } from "./sound/soundscape.ts";
 
@@ -18,6 +21,8 @@ export interface FlightListener {
 /** Ties a match's netcode, controls, picture and markers to one element. React hears from it ten times a second. */
 export class Flight {
   readonly bridge: Bridge;
+  readonly radar: Radar;
+  readonly rangeTally = new RangeTally();
   private readonly stage: Stage;
   private readonly markers: Markers;
   private readonly soundscape: Soundscape;
@@ -33,6 +38,8 @@ export class Flight {
     this.bridge = new Bridge(new MatchLink(room));
     this.stage = new Stage(surface, this.bridge, (nowMs) => this.onFrame(nowMs));
     this.markers = new Markers(surface, this.bridge);
+    this.radar = new Radar(this.bridge);
+    this.bridge.link.news.listeners.add(this.rangeTally);
     this.soundscape = new Soundscape(this.bridge);
     const onPress = (action: Action): void => {
       this.bridge.press(action);
@@ -44,6 +51,15 @@ export class Flight {
       { onPress, wantsPointer: () => this.wantsPointer },
       this.ending.signal,
     );
+  }
+
+  get frameFigures(): Readonly<FrameFigures> {
+    return this.stage.figures;
+  }
+
+  /** `weapon` is its place among the match's weapons. */
+  ready(weapon: number): void {
+    this.bridge.aimed.weapon = weapon;
   }
 
   follow(ship: number): void {
@@ -70,6 +86,7 @@ export class Flight {
 
   private onFrame(nowMs: number): void {
     this.markers.update();
+    this.radar.update();
     this.soundscape.update();
     if (document.pointerLockElement && !this.wantsPointer) document.exitPointerLock();
     if (nowMs - this.readAtMs < READOUT_EVERY_MS) return;

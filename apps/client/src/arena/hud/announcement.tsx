@@ -1,3 +1,4 @@
+import "./notices.css";
 import { nth, shipOf } from "@wardroom/physics";
 import type { ReactNode } from "react";
 import type { Company } from "../../room/room-state.ts";
@@ -38,7 +39,9 @@ export function Announcement({ room, company, readout }: Props): ReactNode {
   const ship = nth(readout.ships, shipOf(ownSeat));
   if (ship.hull.now === 0) {
     const onlyBots = !readout.practice && inFight.every(({ holder, away }) => holder !== "person" || away);
-    const outlook = readout.practice ? "Your ship is back in a moment." : "You are watching until the match ends.";
+    const outlook = readout.practice
+      ? "Your ship is back in a moment."
+      : "You are watching until the match ends.";
     return (
       <div className="announcement glass" role="status">
         <h2>{fateOf(ship)}</h2>

@@ -32,7 +32,9 @@ export function CrewList({ room, company: { seats, ownSeat }, ship }: Props): Re
   function deedFor(seat: number, held: boolean): Deed | undefined {
     const station = STATION_NAMES[stationOf(seat)].toLowerCase();
     if (ownSeat === undefined)
-      return held ? undefined : { label: `Take the ${station}’s seat`, icon: <LogIn />, request: "sit", seat };
+      return held
+        ? undefined
+        : { label: `Take the ${station}’s seat`, icon: <LogIn />, request: "sit", seat };
     if (seat === ownSeat || shipOf(ownSeat) !== ship) return undefined;
     if (seat === wanted) return { label: "Withdraw the offer", icon: <X />, request: "swap", seat: ownSeat };
     return { label: `Swap with the ${station}`, icon: <ArrowLeftRight />, request: "swap", seat };

@@ -1,3 +1,4 @@
+import "./feed.css";
 import { shipOf } from "@wardroom/physics";
 import { type ReactNode, useEffect, useState } from "react";
 import { Emblem } from "../emblem.tsx";

@@ -1,3 +1,4 @@
+import "./figures.css";
 import { type ReactNode, useEffect, useState } from "react";
 import type { MatchLink } from "../net/match-link.ts";
 import type { FrameFigures } from "../scene/easel.ts";

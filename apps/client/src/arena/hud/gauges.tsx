@@ -39,7 +39,13 @@ function Lamps({ readout: { role, assist, allStop, steady } }: { readout: Readou
 }
 
 /** The state of the ship that the camera rides, and of its guns. */
-export function Gauges({ readout, onReady }: { readout: Readout; onReady: (weapon: number) => void }): ReactNode {
+export function Gauges({
+  readout,
+  onReady,
+}: {
+  readout: Readout;
+  onReady: (weapon: number) => void;
+}): ReactNode {
   const { ships, followed, power, speedMps, gun, role } = readout;
   const { hull, shield } = nth(ships, followed);
   return (

@@ -1,3 +1,4 @@
+import "./key-card.css";
 import type { ReactNode } from "react";
 import { KEY_CARDS, type Role } from "../controls/keys.ts";
 

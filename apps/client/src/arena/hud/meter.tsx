@@ -1,3 +1,4 @@
+import "./meter.css";
 import type { CSSProperties, ReactNode } from "react";
 import type { Heat } from "./readout.ts";
 

@@ -94,7 +94,10 @@ export class Radar {
     colour: string,
     sizePx: number,
   ): void {
-    const { x, y, footY } = plot(seen.copy(position).applyMatrix4(this.bridge.rig.camera.matrixWorldInverse), blip);
+    const { x, y, footY } = plot(
+      seen.copy(position).applyMatrix4(this.bridge.rig.camera.matrixWorldInverse),
+      blip,
+    );
     centre(pen);
     pen.fillStyle = colour;
     pen.fillRect(x * RADIUS_PX - 1.5, footY * RADIUS_PX, 3, (y - footY) * RADIUS_PX);

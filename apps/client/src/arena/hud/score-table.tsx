@@ -20,7 +20,8 @@ function PlayerRow({ score }: { score: Score }): ReactNode {
   return (
     <tr aria-current={score.userId === user.id || undefined}>
       <th scope="row" className="clipped">
-        <bdi>{score.name}</bdi> <small>{score.stations.map((station) => STATION_NAMES[station]).join(", ")}</small>
+        <bdi>{score.name}</bdi>{" "}
+        <small>{score.stations.map((station) => STATION_NAMES[station]).join(", ")}</small>
       </th>
       {Object.entries(COLUMNS).map(([heading, figureOf]) => (
         <td key={heading}>{figureOf(score)}</td>
@@ -43,7 +44,8 @@ export function ScoreTable({ standings }: { standings: Standing[] }): ReactNode 
         <tbody key={ship} style={inLivery(ship)}>
           <tr>
             <th scope="rowgroup" colSpan={HEADINGS.length + 1}>
-              <Emblem ship={ship} /> <b>{liveryOf(ship).name}</b> <span className="quiet">{fateOf(loss)}</span>
+              <Emblem ship={ship} /> <b>{liveryOf(ship).name}</b>{" "}
+              <span className="quiet">{fateOf(loss)}</span>
             </th>
           </tr>
           {crew.map((score, index) => (

@@ -1,3 +1,4 @@
+import "./situation.css";
 import type { ReactNode } from "react";
 import { liveryOf, STATION_NAMES } from "../liveries.ts";
 import type { Readout } from "./readout.ts";
@@ -7,12 +8,25 @@ function clock(seconds: number): string {
   return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, "0")}`;
 }
 
-export function Situation({ readout: { station, followed, fightSeconds } }: { readout: Readout }): ReactNode {
+/** Where the player is, and for how long the fight has run. Practice has no clock, and a way to end it instead. */
+export function Situation({ readout, onFinish }: { readout: Readout; onFinish: () => void }): ReactNode {
+  const { station, followed, fightSeconds, practice } = readout;
   const { name } = liveryOf(followed);
   return (
-    <p className="situation glass">
-      {station ? `${STATION_NAMES[station]} of ${name}` : `Watching ${name}`}
-      <time>{clock(fightSeconds)}</time>
-    </p>
+    <div className="situation glass">
+      {practice ? (
+        <>
+          <p className="clipped">
+            <b>Practice</b> · {station ? STATION_NAMES[station] : "Watching"}
+          </p>
+          <button onClick={onFinish}>Finish</button>
+        </>
+      ) : (
+        <>
+          <p className="clipped">{station ? `${STATION_NAMES[station]} of ${name}` : `Watching ${name}`}</p>
+          <time>{clock(fightSeconds)}</time>
+        </>
+      )}
+    </div>
   );
 }

@@ -1,3 +1,4 @@
+import "./notices.css";
 import { stationOf } from "@wardroom/physics";
 import { type ReactNode, useState } from "react";
 import { type Company, type Seat, useRoomState } from "../../room/room-state.ts";
@@ -11,7 +12,7 @@ function Offer({ room, from }: { room: ArenaRoom; from: Seat }): ReactNode {
   const { run, refusal } = useAttempt();
   if (declined) return null;
   return (
-    <div className="offer glass row" role="status">
+    <div className="swap-offer glass row" role="status">
       <p>
         <bdi>{from.name}</bdi> offers you the {STATION_NAMES[stationOf(from.number)].toLowerCase()}’s seat.
       </p>
@@ -25,7 +26,13 @@ function Offer({ room, from }: { room: ArenaRoom; from: Seat }): ReactNode {
 }
 
 /** A prompt for each crew mate who wants the player's seat. */
-export function SwapOffers({ room, company: { seats, ownSeat } }: { room: ArenaRoom; company: Company }): ReactNode {
+export function SwapOffers({
+  room,
+  company: { seats, ownSeat },
+}: {
+  room: ArenaRoom;
+  company: Company;
+}): ReactNode {
   const swaps = useRoomState(room, ({ swaps }) => Object.fromEntries(swaps.entries()));
   return seats
     .filter(({ number }) => ownSeat !== undefined && swaps[number] === ownSeat)

@@ -12,7 +12,8 @@ const muzzle = new Vec3();
 const way = new Vec3();
 
 export function isManned({ room }: Scene, ship: number, mount: Mount): boolean {
-  return room.state.seats.get(String(seatOf(ship, mount)))?.holder !== "nobody";
+  const holder = room.state.seats.get(String(seatOf(ship, mount)))?.holder;
+  return holder === "person" || holder === "bot";
 }
 
 /** The way that a turret points, in world space. */
@@ -38,7 +39,8 @@ export function shipInSights(scene: Scene, ship: number, mount: Mount): number |
 /** The enemy that a pilot should bring the guns to bear on: the marked one, or else the nearest. */
 export function targetOf(scene: Scene, ship: number): number | undefined {
   const { poses, mark } = scene;
-  const metresTo = (enemy: number): number => nth(poses, enemy).position.distanceTo(nth(poses, ship).position);
+  const metresTo = (enemy: number): number =>
+    nth(poses, enemy).position.distanceTo(nth(poses, ship).position);
   const enemies = [...poses.keys()].filter((enemy) => isEnemy(scene, ship, enemy));
   return mark?.ship ?? enemies.sort((a, b) => metresTo(a) - metresTo(b))[0];
 }
@@ -55,6 +57,7 @@ function isEnemy({ room }: Scene, ship: number, other: number): boolean {
 
 function wayTo({ poses, setup }: Scene, ship: number, mount: Mount, enemy: number): Vec3 {
   muzzleOf(nth(poses, ship), nth(setup.ships, ship).spec, mount, muzzle);
-  nth(poses, enemy).position.vsub(muzzle, way).normalize();
+  nth(poses, enemy).position.vsub(muzzle, way);
+  way.normalize();
   return way;
 }

@@ -1,3 +1,4 @@
+import "./notices.css";
 import { TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
 import { liveryOf } from "../liveries.ts";

@@ -26,7 +26,7 @@ export class ShipMarker {
     const { name, colour } = liveryOf(ship);
     const bracket = (this.bracket = layer.add("mark enemy"));
     bracket.element.style.setProperty("--livery", colour);
-    bracket.add("bars");
+    bracket.add("health-bars");
     this.lock = bracket.add("lock");
     this.turrets = MOUNTS.map((mount) => bracket.add(`pip ${mount}`));
     const label = bracket.add("label");
