@@ -7,7 +7,7 @@ import type { MissileWeapon } from "./specs.ts";
 import { TICK_MS } from "./time.ts";
 
 /** As a target for gunners. It is larger than it looks, because it is fast. */
-export const MISSILE_RADIUS_M = 3;
+export const MISSILE_RADIUS_M = 2;
 export const MISSILE_FUSE_M = 2;
 export const LAUNCH_MPS = 40;
 const LEG_SECONDS = TICK_MS / 1000;

@@ -36,7 +36,7 @@ export class BotPilot implements Pilot {
   constructor(
     private readonly match: Match,
     private readonly ship: Ship,
-    private readonly skill: Skill,
+    skill: Skill,
     random: Random,
     private readonly favoured?: Mount,
   ) {
@@ -90,10 +90,7 @@ export class BotPilot implements Pilot {
       (mount) => -z * Math.sin(arcs[mount].leanRad) > Math.cos(arcs[mount].spreadRad),
     );
     const side = this.favoured ? sideOf(this.favoured) : Math.sign(y) || 1;
-    const offRad =
-      shared && this.skill.bothGuns && !this.favoured
-        ? Math.atan(y / (x || 1))
-        : Math.atan2(-side * x, side * y);
+    const offRad = shared && !this.favoured ? Math.atan(y / (x || 1)) : Math.atan2(-side * x, side * y);
     // Dead ahead or astern, no roll helps.
     return offRad * Math.hypot(x, y);
   }

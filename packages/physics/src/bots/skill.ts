@@ -12,13 +12,11 @@ export interface Skill {
   readonly guardsM: number;
   /** How far a pilot will go for a pickup that the ship needs. */
   readonly foragesM: number;
-  /** Whether a pilot looks for the angle from which both turrets bear. */
-  readonly bothGuns: boolean;
 }
 
 export const SKILLS: Readonly<Record<Level, Skill>> = {
-  random: { wobble: 1, reactionMs: 1500, lead: 0, guardsM: 0, foragesM: 0, bothGuns: false },
-  easy: { wobble: 0.12, reactionMs: 1000, lead: 0.7, guardsM: 0, foragesM: 120, bothGuns: false },
-  normal: { wobble: 0.075, reactionMs: 600, lead: 0.9, guardsM: 200, foragesM: 220, bothGuns: true },
-  hard: { wobble: 0.045, reactionMs: 300, lead: 1, guardsM: 260, foragesM: 300, bothGuns: true },
+  random: { wobble: 1, reactionMs: 1500, lead: 0, guardsM: 0, foragesM: 0 },
+  easy: { wobble: 0.095, reactionMs: 1000, lead: 0.8, guardsM: 120, foragesM: 120 },
+  normal: { wobble: 0.07, reactionMs: 600, lead: 0.9, guardsM: 170, foragesM: 220 },
+  hard: { wobble: 0.048, reactionMs: 300, lead: 1, guardsM: 170, foragesM: 300 },
 };

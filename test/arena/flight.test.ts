@@ -1,13 +1,13 @@
+import { copyControls, Craft, HANDS_OFF, newPose, Space, TICK_HZ } from "@wardroom/physics";
 import { Vec3 } from "cannon-es";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { copyControls, Craft, HANDS_OFF, newPose, Space, TICK_HZ, TOP_SPEED_MPS } from "./index.ts";
+import { CORVETTE, GUNSHIP, INTERCEPTOR, setupFor } from "../support/duel.ts";
 
-/** A craft at the centre of an arena with no asteroids. */
-function emptySpace() {
-  const space = new Space({ seed: 1, ships: 2, closeAfterSeconds: 3600 });
-  space.asteroids.length = 0;
-  const craft = new Craft(newPose());
+/** A craft at the centre of an arena with no obstacles. */
+function emptySpace(spec = CORVETTE) {
+  const space = new Space(setupFor());
+  const craft = new Craft(spec, newPose());
   space.add(craft);
   function fly(seconds, controls = {}) {
     copyControls({ ...HANDS_OFF, ...controls }, craft.controls);
@@ -76,8 +76,27 @@ test("no controls, however wild, fly faster than honest ones", () => {
     fc.property(fc.array(controls, { minLength: 1, maxLength: 5 }), (sequence) => {
       const { body, fly } = emptySpace();
       for (const each of sequence) fly(1, each);
-      expect(body.velocity.length()).toBeLessThan(Math.min(32 * sequence.length, TOP_SPEED_MPS) + 1e-6);
+      expect(body.velocity.length()).toBeLessThan(
+        Math.min(32 * sequence.length, CORVETTE.topSpeedMps) + 1e-6,
+      );
       expect(body.angularVelocity.length()).toBeLessThan(4);
     }),
   );
 });
+
+test.each([
+  ["gains speed", 1, { thrust: 1 }, ({ velocity }) => velocity.length()],
+  ["flies", 4, { thrust: 1 }, ({ velocity }) => velocity.length()],
+  ["starts a turn", 0.1, { yaw: 1 }, ({ angularVelocity }) => angularVelocity.length()],
+  ["turns", 2, { pitch: 1 }, ({ angularVelocity }) => angularVelocity.length()],
+])(
+  "the interceptor %s a third faster than the corvette, and that than the gunship",
+  (_, seconds, controls, read) => {
+    const [first, second, third] = [INTERCEPTOR, CORVETTE, GUNSHIP].map((spec) => {
+      const { body, fly } = emptySpace(spec);
+      fly(seconds, controls);
+      return read(body);
+    });
+    expect(Math.min(first / second, second / third)).toBeGreaterThan(4 / 3);
+  },
+);

@@ -1,21 +1,19 @@
-import { Body, Sphere, Vec3 } from "cannon-es";
-import fc from "fast-check";
-import { describe, expect, test } from "vitest";
 import {
   Ballistics,
   bearingOf,
-  LASER,
+  Field,
   leadPoint,
-  MACHINE_GUN,
   muzzleOf,
   newPose,
   pointInBall,
   PoseLog,
   seededRandom,
-  SHIP_RADIUS_M,
   timeOfTick,
-  TOP_SPEED_MPS,
-} from "./index.ts";
+} from "@wardroom/physics";
+import { Vec3 } from "cannon-es";
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { CORVETTE, LASER, MACHINE_GUN, obstacle, openSpace, setupFor } from "../support/duel.ts";
 
 const AT_REST = new Vec3();
 
@@ -30,12 +28,13 @@ function range({ at, velocity = AT_REST, ownVelocity = AT_REST, asteroids = [], 
     at.addScaledVector(timeOfTick(tick) / 1000, velocity, poses[1].position);
     history.record(timeOfTick(tick), poses);
   }
-  const ballistics = new Ballistics(asteroids, history, [{ hull: 1 }, { hull }]);
+  const field = new Field(openSpace(asteroids), 1, []);
+  const ballistics = new Ballistics(setupFor(), field, history, [{ hull: 1 }, { hull }]);
 
   /** Returns the ship that was hit. `asideM` moves the aim off the target's centre. */
   return function shoot(weapon, { firedAtMs = 0, asideM = 0 } = {}) {
     const [own, target] = [0, 1].map((ship) => history.poseAt(ship, firedAtMs, newPose()));
-    const muzzle = muzzleOf(own, "upper", new Vec3());
+    const muzzle = muzzleOf(own, CORVETTE, "upper", new Vec3());
     const centre =
       weapon === LASER ? target.position : leadPoint(muzzle, own, target, weapon.speedMps, new Vec3());
     const aim = centre.vadd(new Vec3(asideM, 0, 0)).vsub(muzzle);
@@ -48,13 +47,13 @@ function range({ at, velocity = AT_REST, ownVelocity = AT_REST, asteroids = [], 
 }
 
 const ahead = (metres) => new Vec3(0, 0, -metres);
-const asteroidAt = (position) => new Body({ type: Body.STATIC, shape: new Sphere(10), position });
+const asteroidAt = (position) => obstacle({ radiusM: 10, at: position.toArray() });
 
 describe.each([LASER, MACHINE_GUN])("$name", (weapon) => {
   test("hits just inside the hull's edge and misses just outside", () => {
     const shoot = range({ at: ahead(200) });
-    expect(shoot(weapon, { asideM: SHIP_RADIUS_M - 0.05 })).toBe(1);
-    expect(shoot(weapon, { asideM: SHIP_RADIUS_M + 0.05 })).toBeUndefined();
+    expect(shoot(weapon, { asideM: CORVETTE.radiusM - 0.05 })).toBe(1);
+    expect(shoot(weapon, { asideM: CORVETTE.radiusM + 0.05 })).toBeUndefined();
   });
 
   test("is blocked by an asteroid before the target, and not by one behind", () => {
@@ -78,8 +77,8 @@ describe.each([LASER, MACHINE_GUN])("$name", (weapon) => {
         const vector = (length) => pointInBall(random, 1).unit().scale(length);
         const shoot = range({
           at: vector(200),
-          velocity: vector(TOP_SPEED_MPS),
-          ownVelocity: vector(TOP_SPEED_MPS),
+          velocity: vector(CORVETTE.topSpeedMps),
+          ownVelocity: vector(CORVETTE.topSpeedMps),
         });
         expect(shoot(weapon, { firedAtMs })).toBe(1);
       }),
