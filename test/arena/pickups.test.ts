@@ -34,7 +34,7 @@ test("power fills the ship's store, and half of each turret's magazines", () => 
   expect(ship.power).toBe(CORVETTE.power);
   expect([upper.gun.slotOf(0).ammo, lower.gun.slotOf(3).ammo]).toEqual([
     MACHINE_GUN.ammo / 2,
-    MISSILE.ammo / 2,
+    Math.ceil(MISSILE.ammo / 2),
   ]);
   expect(lower.gun.slotOf(0).ammo).toBe(MACHINE_GUN.ammo);
 });

@@ -102,6 +102,7 @@ describe("a turret", () => {
     const rested = fireOnce(match, ship, PULSE, UP);
     holdFire(ship, "lower", UP.negate(), LASER);
     runUntil(match, () => ship.power < 1, 120);
+    holdFire(ship, "lower", undefined);
     expect(fireOnce(match, ship, MACHINE_GUN, UP)).toBeLessThan(0.1);
     expect(fireOnce(match, ship, PULSE, UP)).toBeGreaterThan(rested + 0.5);
   });

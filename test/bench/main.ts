@@ -1,5 +1,6 @@
 import { Command, InvalidArgumentError } from "commander";
 import { benchArena } from "./arena.ts";
+import { benchBalance } from "./balance.ts";
 import { benchNetcode } from "./netcode.ts";
 import { benchWords } from "./words.ts";
 
@@ -13,7 +14,7 @@ function upTo(max) {
 function reporting(bench) {
   return async ({ json, ...options }) => {
     const figures = await bench(options);
-    const rows = Object.entries(figures).map(([name, value]) => `${name.padEnd(26)}${value}`);
+    const rows = Object.entries(figures).map(([name, value]) => `${name.padEnd(30)}${value}`);
     console.log(json ? JSON.stringify(figures) : rows.join("\n"));
   };
 }
@@ -33,6 +34,12 @@ program
   .option("--shots <n>", "stop after this many shots", upTo(20_000), 1000)
   .option("--json", "print one JSON object")
   .action(reporting(benchNetcode));
+program
+  .command("balance")
+  .description("how often each ship beats each other with equal bots, and hard bots beat easy ones")
+  .option("--matches <n>", "for each figure", upTo(10_000), 48)
+  .option("--json", "print one JSON object")
+  .action(reporting(benchBalance));
 program
   .command("words")
   .description("the median time to list every play, for racks with 0, 1 and 2 blanks")

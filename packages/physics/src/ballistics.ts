@@ -1,7 +1,7 @@
 import { Vec3 } from "cannon-es";
 import type { Mount } from "./crew.ts";
 import type { Field } from "./field.ts";
-import { LAUNCH_MPS, Missile, MISSILE_FUSE_M, MISSILE_RADIUS_M } from "./missile.ts";
+import { LAUNCH_MPS, LOFT_MPS, Missile, MISSILE_FUSE_M, MISSILE_RADIUS_M } from "./missile.ts";
 import { nth } from "./numbers.ts";
 import { type History, newPose, offsetOf } from "./pose.ts";
 import { type Beam, Bolt, type Projectile, type Shot } from "./projectile.ts";
@@ -93,6 +93,7 @@ export class Ballistics {
     const speedMps = weapon.kind === "missile" ? LAUNCH_MPS : weapon.speedMps;
     const velocity = pose.velocity.addScaledVector(speedMps, directionOf(shot, aim));
     if (weapon.kind === "missile") {
+      velocity.addScaledVector(LOFT_MPS, offsetOf(origin, pose.position, aim).unit(aim), velocity);
       const missile = new Missile(shot, weapon, origin, velocity);
       this.missiles.push(missile);
       return missile;

@@ -10,6 +10,8 @@ import { TICK_MS } from "./time.ts";
 export const MISSILE_RADIUS_M = 2;
 export const MISSILE_FUSE_M = 2;
 export const LAUNCH_MPS = 40;
+/** Away from the hull. Flying straight down the line of fire, it would meet every shot that was meant for its ship. */
+export const LOFT_MPS = 40;
 const LEG_SECONDS = TICK_MS / 1000;
 const LONGEST_LEAD_SECONDS = 1.5;
 const BLIND_LEGS_TO_LOSE = 5;

@@ -5,9 +5,9 @@ import type { Catalogue, Named, ShipSetup, ShipSpec, Weapon } from "./specs.ts";
 export const STANDARD_HULL = 1000;
 export const STANDARD_CLOSE_AFTER_SECONDS = 150;
 
-/** So that a crew who choose nothing have one of everything between them. */
+/** So that a crew who choose nothing have a missile on every ship, and one of everything on most. */
 const USUAL_ORDER: Record<Mount, readonly Weapon["kind"][]> = {
-  upper: ["bolt", "beam", "missile", "pulse"],
+  upper: ["bolt", "missile", "beam", "pulse"],
   lower: ["bolt", "beam", "pulse", "missile"],
 };
 
@@ -31,12 +31,13 @@ export function loadoutOf(
   mount: Mount,
   wanted: readonly string[] = [],
 ): number[] {
-  const places = [
-    ...wanted.map((key) => weapons.findIndex((weapon) => weapon.key === key)),
-    ...USUAL_ORDER[mount].map((kind) => weapons.findIndex((weapon) => weapon.kind === kind)),
-    ...weapons.keys(),
-  ];
-  return [...new Set(places)].filter((place) => place >= 0).slice(0, weaponSlots);
+  const asked = wanted.map((key) => weapons.findIndex((weapon) => weapon.key === key));
+  const usual = USUAL_ORDER[mount].map((kind) => weapons.findIndex((weapon) => weapon.kind === kind));
+  const rank = (place: number): number => (asked.includes(place) ? -1 : place);
+  return [...new Set([...asked, ...usual, ...weapons.keys()])]
+    .filter((place) => place >= 0)
+    .slice(0, weaponSlots)
+    .sort((a, b) => rank(a) - rank(b));
 }
 
 export function armed(

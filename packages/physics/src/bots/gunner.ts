@@ -12,6 +12,7 @@ import type { Skill } from "./skill.ts";
 import { chooseWeapon } from "./weapon-choice.ts";
 
 const SIGHT_M = 450;
+const GUARD_M = 260;
 const LOOK_EVERY_TICKS = 6;
 const WOBBLE_EASING = 0.15;
 const REST_ABOVE_HEAT = 0.8 * MAX_HEAT;
@@ -28,6 +29,7 @@ export class BotGunner implements Gunner {
   private readonly wobble = new Vec3();
   private readonly wobbleGoal = new Vec3();
   private readonly gun: Gun;
+  private readonly noticed = new WeakMap<Missile, boolean>();
   private target: Ship | Missile | undefined;
   private slot: Slot | undefined;
   private readyAtMs = 0;
@@ -58,9 +60,8 @@ export class BotGunner implements Gunner {
   private look(nowMs: number): void {
     const { match, ship, skill, gun } = this;
     const target =
-      match.ballistics.missiles.find(
-        (missile) => missile.quarry === ship.index && this.canSee(missile, skill.guardsM),
-      ) ?? chooseEnemy(match, ship, (enemy) => this.canSee(enemy, SIGHT_M));
+      match.ballistics.missiles.find((missile) => this.fears(missile)) ??
+      chooseEnemy(match, ship, (enemy) => this.canSee(enemy, SIGHT_M));
     if (target !== this.target) this.readyAtMs = nowMs + skill.reactionMs;
     if (target !== this.target || gun.charge === 0) {
       const distanceM = target ? this.motionOf(target).position.distanceTo(muzzle) : Infinity;
@@ -68,6 +69,13 @@ export class BotGunner implements Gunner {
     }
     this.target = target;
     pointInBall(this.random, 2 * skill.wobble, this.wobbleGoal);
+  }
+
+  private fears(missile: Missile): boolean {
+    if (missile.quarry !== this.ship.index || !this.canSee(missile, GUARD_M)) return false;
+    const noticed = this.noticed.get(missile) ?? this.random() < this.skill.vigilance;
+    this.noticed.set(missile, noticed);
+    return noticed;
   }
 
   private motionOf(target: Ship | Missile): Motion {
