@@ -2,8 +2,9 @@ import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { COUNTDOWN_MS, SUB_STEPS, TICK_MS } from "@wardroom/physics";
 import { serve } from "../support/command.ts";
-import { BusyRoom, SEATS } from "./busy-room.ts";
+import { BusyRoom } from "./busy-room.ts";
 import { percentile, rounded } from "./figures.ts";
+import { SEATS } from "./full-room.ts";
 
 const WARM_UP_MS = COUNTDOWN_MS + 5000;
 /** In each room. A run that falls short of either is an error, not a figure. */
@@ -32,12 +33,11 @@ export async function benchArena({ rooms: count, seconds, profile }) {
   const emptyHeap = await probe("heap");
   const rooms = [];
   for (let index = 0; index < count; index++) rooms.push(await BusyRoom.open(server.url, index));
-  await Promise.all(rooms.map((room) => room.start()));
   const driver = drive(rooms);
   await sleep(WARM_UP_MS);
 
   await probe("start");
-  for (const room of rooms) room.beginTally();
+  for (const room of rooms) room.beginCount();
   await sleep(seconds * 1000);
   const spent = await probe("stop");
   const workloads = rooms.map((room) => room.workload());
@@ -54,6 +54,7 @@ export async function benchArena({ rooms: count, seconds, profile }) {
     );
   }
 
+  const mean = (key) => workloads.reduce((sum, workload) => sum + workload[key], 0) / count;
   const roomSeconds = (count * spent.wallMs) / 1000;
   return {
     rooms: count,
@@ -68,6 +69,8 @@ export async function benchArena({ rooms: count, seconds, profile }) {
     starvedPct: rounded((100 * spent.starvedMs) / spent.wallMs, 1),
     lasersPerSecond: rounded(lasersPerSecond, 1),
     liveBolts: rounded(liveBolts, 1),
+    pulsesPerMinute: rounded(mean("pulsesPerMinute"), 1),
+    missilesPerMinute: rounded(mean("missilesPerMinute"), 1),
     node: process.version,
   };
 }

@@ -1,33 +1,40 @@
 import {
-  Ballistics,
+  arcAxisOf,
   bearingOf,
-  directionOf,
-  LASER,
-  MACHINE_GUN,
-  MAX_SHIPS,
+  inArc,
+  muzzleOf,
   newPose,
-  PoseLog,
-  SEATS_PER_SHIP,
   shipOf,
-  sideOf,
-  Space,
   stationOf,
   TICK_HZ,
-  WEAPONS,
 } from "@wardroom/physics";
 import { ArenaInput, readPose, RENDER_DELAY_MS } from "@wardroom/rooms/protocol";
 import { Vec3 } from "cannon-es";
-import { layoutOf } from "../../apps/client/src/arena/net/arena-room.ts";
-import { RingReader } from "../../apps/client/src/arena/net/ring-reader.ts";
-import { signIn } from "../support/api.ts";
+import { setupOf } from "../../apps/client/src/arena/net/arena-room.ts";
+import { LASER, MACHINE_GUN, MISSILE, PULSE, SHIPS, WEAPONS } from "../support/duel.ts";
+import { startFullRoom } from "./full-room.ts";
+import { ShotCount } from "./shot-count.ts";
 
-export const SEATS = MAX_SHIPS * SEATS_PER_SHIP;
+/** No standard ship could keep this fire up, so every turret gets every weapon, cooler and cheaper to fire. */
+const TIRELESS = `tireless: { space: {
+  ships: { ${SHIPS.map(({ key }) => `${key}: { weapon-slots: 4 }`).join(", ")} },
+  weapons: {
+    machine-gun: { heat: 2, ammo: 0 },
+    laser: { heat: 6, power: 1 },
+    pulse: { heat: 10, power: 5 },
+    missile: { heat: 10, power: 2, ammo: 0 }
+  }
+} }`;
 
-/** A gunner's shots by tick. It is the most that a gun can keep up without overheating. */
-const VOLLEY = { 0: LASER, 6: MACHINE_GUN, 10: MACHINE_GUN };
-const VOLLEY_TICKS = 14;
+/** A gunner's shots by tick. Once in each round of ticks they break off for a pulse, and once for a missile. */
+const VOLLEY = { 0: LASER, 6: MACHINE_GUN, 8: MACHINE_GUN };
+const VOLLEY_TICKS = 11;
+const ROUND_TICKS = 300;
+/** A held trigger waits this long for the last shot's pause to end. */
+const PAUSE_TICKS = 6;
 
 const aim = new Vec3();
+const muzzle = new Vec3();
 const pose = newPose();
 
 /** Every axis changes in every input, which is the worst case for delta coding. */
@@ -38,102 +45,73 @@ function fly(input, seconds, phase) {
   input.roll = Math.sin(1.9 * seconds + phase);
 }
 
-/** Sweeps the turret's own half of the sky, so that no shot is refused. */
-function sweep(input, seconds, phase, ship, mount) {
-  const pitch = sideOf(mount) * (0.85 + 0.5 * Math.sin(0.8 * seconds + phase));
-  directionOf({ yaw: 3 * Math.sin(0.5 * seconds + phase), pitch }, aim);
-  const bearing = bearingOf(readPose(ship, pose).quaternion.vmult(aim, aim), {});
-  input.aimYaw = bearing.yaw;
-  input.aimPitch = bearing.pitch;
+/** Sweeps round the middle of the turret's arc, so that no shot is refused. */
+function sweep(seconds, phase, spec, mount) {
+  const turn = 3 * Math.sin(0.5 * seconds + phase);
+  const away = 0.6 + 0.3 * Math.sin(0.8 * seconds + phase);
+  arcAxisOf(spec, mount, aim).addScaledVector(away, new Vec3(Math.sin(turn), 0, Math.cos(turn)), aim);
+  pose.quaternion.vmult(aim, aim);
 }
 
-/** Four ships, with a scripted SDK client in every seat. It counts what the server really fired. */
+function wayTo({ x, y, z }) {
+  return aim.set(x - muzzle.x, y - muzzle.y, z - muzzle.z);
+}
+
+/** Four ships, with a scripted SDK client in every seat. */
 export class BusyRoom {
   tick = -1;
-  tally;
+  shots;
 
   static async open(url, index) {
-    const guests = await Promise.all(
-      Array.from({ length: SEATS }, (_, seat) => signIn(url, `Crew ${index}.${seat}`)),
-    );
-    const id = await guests[0].create({
-      seats: SEATS,
-      options: { hull: 60_000, closeAfterSeconds: 3600, seed: index },
-    });
-    const clients = await Promise.all(guests.map((guest) => guest.join(id)));
-    await Promise.all(clients.map((client, seat) => client.request("sit", { seat })));
-    return new BusyRoom(clients);
+    return new BusyRoom(await startFullRoom(url, index, { design: TIRELESS }));
   }
 
   constructor(clients) {
     this.clients = clients;
+    this.setup = setupOf(clients[0].state);
     this.inputs = clients.map((client) =>
       client.input({ type: ArenaInput, renderDelay: RENDER_DELAY_MS, allowRewind: ({ fire }) => fire }),
     );
   }
 
-  async start() {
-    await this.clients[0].request("start");
-  }
-
   playUpTo(tick) {
-    while (this.tick < tick) this.play(++this.tick);
-  }
-
-  play(tick) {
-    this.inputs.forEach((input, seat) => {
-      const station = stationOf(seat);
-      if (station === "pilot") {
-        fly(input.data, tick / TICK_HZ, 1.7 * seat);
-      } else {
-        sweep(input.data, tick / TICK_HZ, 1.7 * seat, this.clients[seat].state.ships[shipOf(seat)], station);
-        const weapon = VOLLEY[(tick + seat) % VOLLEY_TICKS];
-        input.data.fire = weapon !== undefined;
-        if (weapon) input.data.weapon = WEAPONS.indexOf(weapon);
-      }
-      input.send();
-    });
-  }
-
-  /** Follows the shots in the patches. A bolt's life is traced as the server traces it. */
-  beginTally() {
-    const [{ state, clock, onStateChange }] = this.clients;
-    const history = new PoseLog();
-    const ballistics = new Ballistics(new Space(layoutOf(state)).asteroids, history, state.ships);
-    const shots = new RingReader(state.shots, state.shotCount);
-    const tally = (this.tally = { lasers: 0, boltMs: 0, fromMs: clock.lastServerTime() });
-    const flying = new Set();
-    onStateChange(() => {
-      const nowMs = clock.lastServerTime();
-      history.record(
-        nowMs,
-        state.ships.map((ship) => readPose(ship, newPose())),
-      );
-      shots.readUpTo(state.shotCount, ({ seat, weapon, firedAtMs, yaw, pitch }) => {
-        const shot = { ship: shipOf(seat), mount: stationOf(seat), weapon, firedAtMs, yaw, pitch };
-        if (WEAPONS[weapon] === LASER) return void tally.lasers++;
-        const bolt = Object.assign(ballistics.launch(shot, MACHINE_GUN), { heardAtMs: nowMs });
-        tally.boltMs += Math.max(0, bolt.endsAtMs - nowMs);
-        flying.add(bolt);
+    while (this.tick < tick) {
+      this.tick++;
+      this.inputs.forEach((input, seat) => {
+        if (stationOf(seat) === "pilot") fly(input.data, this.tick / TICK_HZ, 1.7 * seat);
+        else this.shoot(input.data, seat);
+        input.send();
       });
-      for (const bolt of flying) {
-        const plannedMs = Math.max(bolt.endsAtMs, bolt.heardAtMs);
-        if (!ballistics.sweep(bolt, nowMs)) continue;
-        tally.boltMs -= plannedMs - Math.max(bolt.endsAtMs, bolt.heardAtMs);
-        flying.delete(bolt);
-      }
-    });
+    }
+  }
+
+  shoot(input, seat) {
+    const { ships } = this.clients[seat].state;
+    const [ship, mount] = [shipOf(seat), stationOf(seat)];
+    const { spec } = this.setup.ships[ship];
+    muzzleOf(readPose(ships[ship], pose), spec, mount, muzzle);
+    const lockable = (enemy, index) =>
+      index !== ship && wayTo(enemy).normalize() < MISSILE.rangeM && inArc(pose, spec, mount, aim);
+    const beat = (this.tick + 25 * seat) % ROUND_TICKS;
+    const due = (weapon, from) => beat >= from && beat < from + PAUSE_TICKS + weapon.chargeTicks;
+
+    let weapon = due(PULSE, 0) ? PULSE : VOLLEY[(this.tick + seat) % VOLLEY_TICKS];
+    if (due(MISSILE, ROUND_TICKS / 2) && ships.some(lockable)) weapon = MISSILE;
+    else sweep(this.tick / TICK_HZ, 1.7 * seat, spec, mount);
+    ({ yaw: input.aimYaw, pitch: input.aimPitch } = bearingOf(aim, {}));
+    input.fire = weapon !== undefined;
+    if (weapon) input.weapon = WEAPONS.indexOf(weapon);
+  }
+
+  beginCount() {
+    this.shots = new ShotCount(this.clients[0], this.setup);
   }
 
   workload() {
-    const [{ state, clock }] = this.clients;
-    const matchMs = clock.lastServerTime() - this.tally.fromMs;
-    return {
-      lasersPerSecond: (1000 * this.tally.lasers) / matchMs,
-      liveBolts: this.tally.boltMs / matchMs,
-      crewedSeats: this.clients.filter(
-        (client, seat) => client.connection.isOpen && state.ships[shipOf(seat)].hull > 0,
-      ).length,
-    };
+    const { ships } = this.clients[0].state;
+    const crewed = this.clients.filter(
+      ({ connection }, seat) => connection.isOpen && ships[shipOf(seat)].hull > 0,
+    );
+    return { ...this.shots.rates(), crewedSeats: crewed.length };
   }
 }

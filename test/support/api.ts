@@ -1,5 +1,7 @@
 import { Client } from "@colyseus/sdk";
 
+const MESSAGES = ["chat", "chatHistory", "marked", "moved", "rooms", "roomChanged", "roomClosed"];
+
 /** One HTTP call. It resolves whatever the status. */
 export async function call(url, method, path, { token, body, headers } = {}) {
   const response = await fetch(url + path, {
@@ -29,7 +31,7 @@ export async function signIn(url, name) {
       await expectOk("POST", path, body, token),
     );
     room.reconnection.enabled = false;
-    room.heard = { chat: [], chatHistory: [], moved: [], rooms: [], roomChanged: [], roomClosed: [] };
+    room.heard = Object.fromEntries(MESSAGES.map((type) => [type, []]));
     room.onMessage("*", (type, message) => room.heard[type].push(message));
     room.left = new Promise((resolve) => room.onLeave(resolve));
     return room;

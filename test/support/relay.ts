@@ -2,8 +2,13 @@ import { once } from "node:events";
 import { connect, createServer } from "node:net";
 import { between, seededRandom } from "@wardroom/physics";
 
-/** A slow link on loopback: each chunk is held for half the round trip, give or take the jitter, and kept in order. */
-export async function openRelay(serverUrl, { roundTripMs = 150, jitterMs = 15, seed = 1 } = {}) {
+/**
+ * A slow link on loopback: each chunk is held for half the round trip, give or take the jitter, and kept in order.
+ * `stallShare` of them are held for `stallMs` more and keep the rest waiting, as a packet that TCP sends again does.
+ */
+export async function openRelay(serverUrl, link = {}) {
+  const { roundTripMs = 150, jitterMs = 15, stallShare = 0, stallMs = 200, seed = 1 } = link;
+  let stalls = 0;
   const random = seededRandom(seed);
   const sockets = new Set();
 
@@ -14,7 +19,10 @@ export async function openRelay(serverUrl, { roundTripMs = 150, jitterMs = 15, s
       if (queue.length > 0) setTimeout(deliver, queue[0].dueAtMs - performance.now());
     }
     function later(act) {
-      const dueAtMs = performance.now() + roundTripMs / 2 + between(random, -jitterMs, jitterMs);
+      const stalled = Number(random() < stallShare);
+      stalls += stalled;
+      const heldMs = roundTripMs / 2 + between(random, -jitterMs, jitterMs) + stalled * stallMs;
+      const dueAtMs = performance.now() + heldMs;
       if (queue.push({ dueAtMs, act }) === 1) deliver();
     }
     sockets.add(from.setNoDelay());
@@ -39,6 +47,7 @@ export async function openRelay(serverUrl, { roundTripMs = 150, jitterMs = 15, s
 
   return {
     url: `http://127.0.0.1:${relay.address().port}`,
+    stalls: () => stalls,
     /** Drops every connection, as a lost signal does. New ones still pass. */
     cut,
     close() {
