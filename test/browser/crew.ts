@@ -1,4 +1,4 @@
-import { RAD_PER_PIXEL } from "../../apps/client/src/arena/bridge.ts";
+import { RAD_PER_PIXEL } from "../../apps/client/src/arena/controls/drag.ts";
 
 export function button(page, name) {
   return page.getByRole("button", { name, exact: true });

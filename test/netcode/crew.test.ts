@@ -55,7 +55,7 @@ test("at top speed, with lag, a gunner's outside view has one ship, fixed where 
   while (framesAtTopSpeed < 30) {
     await frame();
     const pose = gunners[0].link.poses[0];
-    if (pose.velocity.length() > 10) pilot.held.press("roll", "left");
+    if (pose.velocity.length() > 10) pilot.held.press("roll", "rollLeft");
     for (const index of [0, 1]) {
       const seen = shipsInView(index);
       expect(seen).toHaveLength(1);

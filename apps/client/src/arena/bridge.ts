@@ -1,126 +1,183 @@
-import { bearingOf, type Controls, leadPoint, muzzleOf, nth, shipOf, type Weapon } from "@wardroom/physics";
-import { Vec3 } from "cannon-es";
-import { Vector3 } from "three";
+import { type Controls, type Missile, nth, shipOf } from "@wardroom/physics";
+import { NO_SHIP } from "@wardroom/rooms/protocol";
+import type { Vec3 } from "cannon-es";
+import { reasonOf } from "../shell/attempt.ts";
 import { CameraRig } from "./camera/camera-rig.ts";
+import { CAMERA_NAMES, type CameraMode, CAMERAS, Gallery } from "./camera/gallery.ts";
+import { type Action, type Post, type Role, WEAPON_ACTIONS, worksAt } from "./controls/actions.ts";
+import { Gunnery } from "./controls/gunnery.ts";
 import { Held } from "./controls/held.ts";
-import type { Action, Role } from "./controls/keys.ts";
-import { Sight } from "./controls/sight.ts";
+import { otherTurret, seatToSwapWith } from "./controls/seat-swap.ts";
+import type { Sight } from "./controls/sight.ts";
 import { Stick } from "./controls/stick.ts";
+import { SWITCHES } from "./controls/switches.ts";
 import type { Hands, MatchLink } from "./net/match-link.ts";
 import type { Aim, Trigger } from "./net/trigger.ts";
 
-export const RAD_PER_PIXEL = 0.0022;
-const KEY_AIM_RAD_PER_MS = 0.0012;
-const DEFAULT_FOCUS_M = 300;
-const NEAREST_FOCUS_M = 40;
-/** The camera stays to watch a ship's end before it moves on. */
-const LINGER_MS = 2500;
-
-const muzzle = new Vec3();
-const point = new Vec3();
-const forward = new Vector3();
-const toPoint = new Vector3();
+const NOTICE_MS = 2500;
+/** After a stall or a hidden tab, a held key does not swing the view by all of the lost time. */
+const LONGEST_FRAME_MS = 250;
 
 /** The player's place in a match: what they press becomes inputs, and what they ride becomes the camera. */
 export class Bridge implements Hands {
   readonly held = new Held();
   readonly rig = new CameraRig();
   readonly stick = new Stick();
-  readonly sight = new Sight();
-  readonly aimed: Aim = { yaw: 0, pitch: 0, fire: false, weapon: 0 };
-  /** The ship that the camera rides. */
-  followed = 0;
-  /** The enemy nearest to a gunner's crosshair, and the point to aim at to hit it. */
-  target: number | undefined;
-  readonly lead = new Vec3();
+  readonly sight: Sight;
+  /** Where a gunner must aim to hit their target, be it a ship or a missile. */
+  readonly lead: Vec3;
+  /** What a key has just done, or why it could not. */
+  notice: string | undefined;
+  /** For devices that have to be asked, since they send no events. */
+  onFrameStart: ((nowMs: number) => void) | undefined;
+  private readonly gunnery: Gunnery;
+  private readonly gallery: Gallery;
+  private lastPost: Post;
+  private noticeMs = 0;
   private elapsedMs = 0;
   private frameAtMs: number | undefined;
 
-  constructor(readonly link: MatchLink) {}
+  /** A `still` camera does not recoil. */
+  constructor(
+    readonly link: MatchLink,
+    private readonly still: boolean = false,
+  ) {
+    this.gunnery = new Gunnery(link, this.rig);
+    this.gallery = new Gallery(link, this.rig);
+    this.sight = this.gunnery.sight;
+    this.lead = this.gunnery.targeting.lead;
+    this.lastPost = this.post;
+  }
 
   get role(): Role {
     if (this.link.helm) return "pilot";
     return this.link.trigger ? "gunner" : "spectator";
   }
 
-  frame(nowMs: number): void {
-    const { link } = this;
-    const first = this.frameAtMs === undefined;
-    this.elapsedMs = nowMs - (this.frameAtMs ?? nowMs);
-    this.frameAtMs = nowMs;
-    this.target = undefined;
-    if (link.frame(nowMs, this) > 0 || link.seat === undefined) this.held.forgetTaps();
-    this.held.look.x = this.held.look.y = 0;
-    if (link.seat !== undefined) this.followed = shipOf(link.seat);
-    else this.leaveWreck();
-    if (!link.trigger) this.rig.followHelm(nth(link.poses, this.followed), first ? Infinity : this.elapsedMs);
+  get post(): Post {
+    return this.role === "spectator" && this.camera === "free" ? "roamer" : this.role;
   }
 
-  press(action: Action): void {
-    const { role, rig, stick, sight, aimed } = this;
-    if (action === "view") rig.view = rig.view === "outside" ? "inside" : "outside";
-    if (role === "pilot" && action === "assist") stick.controls.assist = !stick.controls.assist;
-    if (role === "gunner" && action === "steady") sight.steady = !sight.steady;
-    const slot = action === "machineGun" ? 0 : action === "laser" ? 1 : -1;
-    aimed.weapon = this.link.trigger?.gun.slots[slot]?.place ?? aimed.weapon;
-    if (role === "spectator" && action === "left") this.followNext(-1);
-    if (role === "spectator" && action === "right") this.followNext(1);
+  /** The ship that the camera rides, or last rode. */
+  get followed(): number {
+    return this.link.seat === undefined ? this.gallery.followed : shipOf(this.link.seat);
+  }
+
+  /** A spectator's choice. */
+  get camera(): CameraMode {
+    return this.gallery.mode;
+  }
+
+  set camera(mode: CameraMode) {
+    this.gallery.mode = mode;
+  }
+
+  /** Whether the camera is in the followed ship. */
+  get inside(): boolean {
+    return this.rig.view === "inside" && (this.role !== "spectator" || this.camera === "follow");
+  }
+
+  /** The ready weapon's place in the turret. */
+  get slot(): number {
+    return this.gunnery.slot;
+  }
+
+  /** The enemy nearest to a gunner's crosshair, unless a missile is nearer. */
+  get target(): number | undefined {
+    return this.gunnery.targeting.ship;
+  }
+
+  get targetMissile(): Missile | undefined {
+    return this.gunnery.targeting.missile;
+  }
+
+  /** The ship that a gunner's missile is locking on to. */
+  get lock(): number | undefined {
+    return this.link.trigger?.gun.lock;
+  }
+
+  frame(nowMs: number): void {
+    const { link, held, rig, gallery } = this;
+    const elapsedMs = (this.elapsedMs = Math.min(LONGEST_FRAME_MS, nowMs - (this.frameAtMs ?? nowMs)));
+    this.frameAtMs = nowMs;
+    if ((this.noticeMs -= elapsedMs) < 0) this.notice = undefined;
+    if (this.post !== this.lastPost) held.releaseAll();
+    this.lastPost = this.post;
+    this.onFrameStart?.(nowMs);
+
+    gallery.followed = this.followed;
+    const sent = link.frame(nowMs, this);
+    if (!link.trigger) this.gunnery.targeting.clear();
+    if (link.helm) gallery.chase(elapsedMs);
+    else if (!link.trigger) gallery.frame(held, elapsedMs);
+    else if (!this.still) rig.showRecoil(elapsedMs);
+    if (this.still || !link.trigger) rig.recoil = 0;
+    rig.camera.updateMatrixWorld();
+    if (sent > 0 || link.seat === undefined) held.forgetTaps();
+    held.forgetLook();
   }
 
   controls(): Controls {
-    return this.stick.read(this.held);
+    return this.stick.read(this.held, this.elapsedMs);
   }
 
-  /** The camera is not at the muzzle, so the gun converges on the crosshair at the target's distance. */
-  aim({ ship, mount, slot }: Trigger): Aim {
-    const { held, sight, rig } = this;
-    const pose = nth(this.link.poses, ship);
-    const keyRad = KEY_AIM_RAD_PER_MS * this.elapsedMs;
-    const leftRad = held.axis("right", "left") * keyRad - held.look.x * RAD_PER_PIXEL;
-    const upRad = held.axis("down", "up") * keyRad - held.look.y * RAD_PER_PIXEL;
-    sight.update(pose, mount, leftRad, upRad);
-    rig.followTurret(pose, mount, sight.orientation);
-
-    muzzleOf(pose, nth(this.link.setup.ships, ship).spec, mount, muzzle);
-    rig.camera.getWorldDirection(forward);
-    const focusM = Math.max(NEAREST_FOCUS_M, this.pickTarget(ship, slot.weapon));
-    const { x, y, z } = forward.multiplyScalar(focusM).add(rig.camera.position).sub(muzzle);
-    bearingOf(point.set(x, y, z), this.aimed);
-    this.aimed.fire = held.has("fire");
-    return this.aimed;
+  aim(trigger: Trigger): Aim {
+    return this.gunnery.aim(trigger, this.held, this.elapsedMs);
   }
 
-  /** Returns the distance from the camera to the lead point. */
-  private pickTarget(own: number, weapon: Weapon): number {
-    const { poses, room } = this.link;
-    let bestAlignment = 0;
-    let distanceM = DEFAULT_FOCUS_M;
-    for (const [ship, pose] of poses.entries()) {
-      if (ship === own || nth(room.state.ships, ship).hull === 0) continue;
-      if (weapon.kind === "bolt" || weapon.kind === "pulse")
-        leadPoint(muzzle, nth(poses, own), pose, weapon.speedMps, point);
-      else point.copy(pose.position);
-      toPoint.subVectors(point, this.rig.camera.position);
-      const alignment = toPoint.dot(forward) / toPoint.length();
-      if (alignment <= bestAlignment) continue;
-      [bestAlignment, distanceM, this.target] = [alignment, toPoint.length(), ship];
-      this.lead.copy(point);
+  /** Does what happens once as a key goes down. What lasts while it is down is read from `held`. */
+  press(action: Action): void {
+    if (!worksAt(action, this.post)) return;
+    const { rig, stick, sight, gunnery, gallery, link } = this;
+    const flip = SWITCHES[action];
+    if (flip) this.say(flip());
+    else if (WEAPON_ACTIONS.includes(action)) gunnery.select(WEAPON_ACTIONS.indexOf(action));
+    else if (action === "nextWeapon") gunnery.cycle(1);
+    else if (action === "previousWeapon") gunnery.cycle(-1);
+    else if (action === "view") rig.view = rig.view === "outside" ? "inside" : "outside";
+    else if (action === "assist") stick.controls.assist = !stick.controls.assist;
+    else if (action === "steady") sight.steady = !sight.steady;
+    else if (action === "mark") this.mark();
+    else if (action === "swap") this.swap();
+    else if (action === "switchTurret" && link.seat !== undefined) this.swap(otherTurret(link.seat));
+    else if (action === "camera") this.nextCamera();
+    else if (action === "nextShip" || action === "previousShip") {
+      this.camera = "follow";
+      gallery.followNext(action === "nextShip" ? 1 : -1);
     }
-    return distanceM;
   }
 
-  private leaveWreck(): void {
-    const { hull, lostAtMs } = nth(this.link.room.state.ships, this.followed);
-    if (hull === 0 && this.link.clock.shownMs > lostAtMs + LINGER_MS) this.followNext(1);
+  /** `weapon` is its place among the match's weapons. */
+  ready(weapon: number): void {
+    if (this.link.trigger?.gun.slotOf(weapon)) this.gunnery.aimed.weapon = weapon;
   }
 
-  private followNext(step: 1 | -1): void {
-    const { ships } = this.link.room.state;
-    for (let tried = 1; tried < ships.length; tried++) {
-      const ship = (this.followed + step * tried + ships.length) % ships.length;
-      if (nth(ships, ship).hull === 0) continue;
-      this.followed = ship;
-      return;
-    }
+  follow(ship: number): void {
+    this.gallery.followed = ship;
+    this.camera = "follow";
+  }
+
+  /** Marks an enemy for the crew: unless told which, the one ahead. Marking it again takes the mark off. */
+  mark(ship: number | undefined = this.target ?? this.gunnery.targeting.shipAhead(this.followed)): void {
+    if (ship !== undefined) this.ask("mark", { ship: ship === this.link.mark?.ship ? NO_SHIP : ship });
+  }
+
+  swap(seat?: number): void {
+    const { room, seat: own } = this.link;
+    if (own !== undefined) this.ask("swap", { seat: seat ?? seatToSwapWith(room.state, own) });
+  }
+
+  private nextCamera(): void {
+    this.camera = nth(CAMERAS, (CAMERAS.indexOf(this.camera) + 1) % CAMERAS.length);
+    this.say(CAMERA_NAMES[this.camera]);
+  }
+
+  private ask(request: "mark" | "swap", details: object): void {
+    this.link.room.request(request, details).catch((error: unknown) => this.say(reasonOf(error)));
+  }
+
+  private say(notice: string): void {
+    this.notice = notice;
+    this.noticeMs = NOTICE_MS;
   }
 }

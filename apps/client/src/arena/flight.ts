@@ -1,6 +1,7 @@
+import { prefersStillness } from "../shell/stillness.ts";
 import { Bridge } from "./bridge.ts";
-import { listenToDevices } from "./controls/devices.ts";
-import type { Action } from "./controls/keys.ts";
+import type { Action } from "./controls/actions.ts";
+import { Devices } from "./controls/devices.ts";
 import { Markers } from "./hud/markers/markers.ts";
 import { Radar } from "./hud/radar.ts";
 import { RangeTally } from "./hud/range-tally.ts";
@@ -26,8 +27,7 @@ export class Flight {
   private readonly stage: Stage;
   private readonly markers: Markers;
   private readonly soundscape: Soundscape;
-  private readonly ending = new AbortController();
-  private interrupted = false;
+  private readonly devices: Devices;
   private readAtMs = -Infinity;
 
   constructor(
@@ -35,22 +35,13 @@ export class Flight {
     room: ArenaRoom,
     private readonly listener: FlightListener,
   ) {
-    this.bridge = new Bridge(new MatchLink(room));
+    this.bridge = new Bridge(new MatchLink(room), prefersStillness());
     this.stage = new Stage(surface, this.bridge, (nowMs) => this.onFrame(nowMs));
     this.markers = new Markers(surface, this.bridge);
     this.radar = new Radar(this.bridge);
     this.bridge.link.news.listeners.add(this.rangeTally);
     this.soundscape = new Soundscape(this.bridge);
-    const onPress = (action: Action): void => {
-      this.bridge.press(action);
-      listener.onPress(action);
-    };
-    listenToDevices(
-      surface,
-      this.bridge.held,
-      { onPress, wantsPointer: () => this.wantsPointer },
-      this.ending.signal,
-    );
+    this.devices = new Devices(surface, this.bridge, (action) => listener.onPress(action));
   }
 
   get frameFigures(): Readonly<FrameFigures> {
@@ -59,36 +50,30 @@ export class Flight {
 
   /** `weapon` is its place among the match's weapons. */
   ready(weapon: number): void {
-    this.bridge.aimed.weapon = weapon;
+    this.bridge.ready(weapon);
   }
 
   follow(ship: number): void {
-    this.bridge.followed = ship;
+    this.bridge.follow(ship);
   }
 
   /** While a menu or the chat has the keyboard, nothing stays pressed. */
   setInterrupted(interrupted: boolean): void {
-    this.interrupted = interrupted;
-    if (interrupted) this.bridge.held.releaseAll();
+    this.devices.interrupt(interrupted);
   }
 
   dispose(): void {
-    this.ending.abort();
+    this.devices.dispose();
     this.markers.dispose();
     this.soundscape.dispose();
     this.stage.dispose();
     this.bridge.link.dispose();
   }
 
-  private get wantsPointer(): boolean {
-    return this.bridge.role === "gunner" && !this.interrupted;
-  }
-
   private onFrame(nowMs: number): void {
     this.markers.update();
     this.radar.update();
     this.soundscape.update();
-    if (document.pointerLockElement && !this.wantsPointer) document.exitPointerLock();
     if (nowMs - this.readAtMs < READOUT_EVERY_MS) return;
     this.readAtMs = nowMs;
     this.listener.onReadout(readoutOf(this.bridge));

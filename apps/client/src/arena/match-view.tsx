@@ -3,7 +3,7 @@ import { type CSSProperties, type ReactNode, useEffect, useEffectEvent, useRef, 
 import { useCompany } from "../room/room-state.ts";
 import type { Visit } from "../room/visit.ts";
 import { useRemembered } from "../shell/remembered.ts";
-import type { Action } from "./controls/keys.ts";
+import type { Action } from "./controls/actions.ts";
 import { TouchControls } from "./controls/touch-controls.tsx";
 import { Flight } from "./flight.ts";
 import { Debrief } from "./hud/debrief.tsx";

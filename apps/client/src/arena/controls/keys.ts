@@ -1,79 +1,58 @@
-export type Action =
-  | "up"
-  | "down"
-  | "left"
-  | "right"
-  | "yawLeft"
-  | "yawRight"
-  | "faster"
-  | "slower"
-  | "allStop"
-  | "assist"
-  | "fire"
-  | "machineGun"
-  | "laser"
-  | "steady"
-  | "view"
-  | "keyCard"
-  | "chat"
-  | "menu";
+import type { Action, Post } from "./actions.ts";
+import { actionFor, type Bindings } from "./bindings.ts";
 
-/** By the character typed, so the card is true on any layout. A key works with or without Shift. */
-const ACTIONS = new Map<string, Action>([
-  ["arrowup", "up"],
-  ["arrowdown", "down"],
-  ["arrowleft", "left"],
-  ["arrowright", "right"],
-  ["<", "yawLeft"],
-  [",", "yawLeft"],
-  [">", "yawRight"],
-  [".", "yawRight"],
-  ["+", "faster"],
-  ["=", "faster"],
-  ["-", "slower"],
-  ["_", "slower"],
-  ["a", "allStop"],
-  ["z", "assist"],
-  [" ", "fire"],
-  ["1", "machineGun"],
-  ["2", "laser"],
-  ["s", "steady"],
-  ["f2", "view"],
-  ["h", "keyCard"],
-  ["enter", "chat"],
-  ["escape", "menu"],
+type Stroke = Pick<KeyboardEvent, "key" | "code" | "shiftKey">;
+
+const LABELS = new Map([
+  [" ", "Space"],
+  ["-", "−"],
+  ["ArrowUp", "↑"],
+  ["ArrowDown", "↓"],
+  ["ArrowLeft", "←"],
+  ["ArrowRight", "→"],
+  ["Escape", "Esc"],
+  ["PageUp", "Page up"],
+  ["PageDown", "Page down"],
+  ["Mouse0", "Click"],
+  ["Mouse1", "Middle click"],
+  ["Mouse2", "Right click"],
+  ["Mouse3", "Mouse 4"],
+  ["Mouse4", "Mouse 5"],
+  ["WheelUp", "Wheel ↑"],
+  ["WheelDown", "Wheel ↓"],
 ]);
 
-export function actionOf(key: string): Action | undefined {
-  return ACTIONS.get(key.toLowerCase());
+export function keyLabel(key: string): string {
+  if (/^\p{Lu}$/u.test(key)) return `Shift ${key}`;
+  return LABELS.get(key) ?? (/^[^ß]$/u.test(key) ? key.toUpperCase() : key);
 }
 
-export type Role = "pilot" | "gunner" | "spectator";
-type CardRow = readonly [keys: readonly string[], does: string];
+export function mouseKey({ button }: Pick<MouseEvent, "button">): string {
+  return `Mouse${button}`;
+}
 
-const COMMON_ROWS: readonly CardRow[] = [
-  [["F2"], "Inside or outside view"],
-  [["Enter"], "Chat"],
-  [["Esc"], "Menu"],
-  [["H"], "Hide this card"],
-];
+export function wheelKey({ deltaY }: Pick<WheelEvent, "deltaY">): string {
+  return deltaY < 0 ? "WheelUp" : "WheelDown";
+}
 
-export const KEY_CARDS: Readonly<Record<Role, readonly CardRow[]>> = {
-  pilot: [
-    [["↑", "↓"], "Nose down, up"],
-    [["←", "→"], "Roll"],
-    [["<", ">"], "Yaw"],
-    [["+", "−"], "Speed up, slow down"],
-    [["A"], "All stop"],
-    [["Z"], "Spin assist"],
-    ...COMMON_ROWS,
-  ],
-  gunner: [
-    [["Mouse"], "Aim (or the arrows)"],
-    [["Space", "Click"], "Fire"],
-    [["1", "2"], "Machine gun, laser"],
-    [["S"], "Hold the view steady"],
-    ...COMMON_ROWS,
-  ],
-  spectator: [[["←", "→"], "Follow another ship"], ...COMMON_ROWS],
-};
+/** What a stroke is remembered as. A capital means Shift, never Caps Lock. */
+export function keyOf({ key, shiftKey }: Stroke): string {
+  return key.length === 1 && !shiftKey ? key.toLowerCase() : key;
+}
+
+/** The digit or letter that the key has on an American keyboard, for layouts that cannot simply type it. */
+function engraving({ key, code }: Stroke): string {
+  if (code.startsWith("Digit")) return code.slice(-1);
+  return code.startsWith("Key") && /^[^ -~]$/u.test(key) ? code.slice(-1).toLowerCase() : key;
+}
+
+/** A letter also works as a capital, unless the capital has an action of its own. */
+export function actionOfStroke(keys: Bindings<string>, stroke: Stroke, post: Post): Action | undefined {
+  const engraved = engraving(stroke);
+  return (
+    actionFor(keys, stroke.key, post) ??
+    actionFor(keys, stroke.key.toLowerCase(), post) ??
+    actionFor(keys, stroke.shiftKey ? engraved.toUpperCase() : engraved, post) ??
+    actionFor(keys, engraved, post)
+  );
+}

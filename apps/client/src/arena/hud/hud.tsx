@@ -68,7 +68,7 @@ function Instruments({ company, flight, readout, cardShown, onOpen }: Props): Re
       <div className="console">
         <Gauges readout={readout} onReady={(weapon) => flight.ready(weapon)} />
       </div>
-      <KeyCard role={readout.role} shown={cardShown} />
+      <KeyCard bridge={flight.bridge} shown={cardShown} />
     </>
   );
 }

@@ -9,7 +9,7 @@ import {
   type Weapon,
 } from "@wardroom/physics";
 import type { Bridge } from "../bridge.ts";
-import type { Role } from "../controls/keys.ts";
+import type { Role } from "../controls/actions.ts";
 import type { MatchLink } from "../net/match-link.ts";
 import type { Trigger } from "../net/trigger.ts";
 import type { Loss } from "./fate.ts";
