@@ -34,11 +34,11 @@ export function Debrief({ room, company, tally, onClose }: Props): ReactNode {
           </div>
         ))}
       </dl>
+      <button onClick={onClose}>Keep practising</button>
+      {(company.ownSeat !== undefined || company.hosting) && <Rematch room={room} practice />}
       <button className="primary" onClick={leave}>
         <LogOut aria-hidden /> Leave the range
       </button>
-      {(company.ownSeat !== undefined || company.hosting) && <Rematch room={room} practice />}
-      <button onClick={onClose}>Keep practising</button>
     </Dialog>
   );
 }

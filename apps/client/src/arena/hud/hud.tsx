@@ -48,6 +48,7 @@ function Instruments({ company, flight, readout, cardShown, onOpen }: Props): Re
   const { bridge } = flight;
   const { room } = bridge.link;
   const { ownSeat } = company;
+  const { figures } = useRemembered(preferences);
   return (
     <>
       <Situation readout={readout} onFinish={() => onOpen("debrief")} />
@@ -57,10 +58,10 @@ function Instruments({ company, flight, readout, cardShown, onOpen }: Props): Re
         ship={ownSeat === undefined ? readout.followed : shipOf(ownSeat)}
       />
       <Fleet room={room} readout={readout} onFollow={(ship) => flight.follow(ship)} />
-      <Feed link={bridge.link} />
+      {figures && <Figures link={bridge.link} frame={flight.frameFigures} />}
       <div className="notices">
-        <Warning readout={readout} />
         <SwapOffers room={room} company={company} />
+        <Warning readout={readout} />
         <Announcement room={room} company={company} readout={readout} />
         {readout.practice && <Lessons bridge={bridge} />}
       </div>
@@ -76,7 +77,6 @@ function Instruments({ company, flight, readout, cardShown, onOpen }: Props): Re
 /** The words, gauges and buttons over the view. */
 export function Hud(props: Props): ReactNode {
   const { visit, company, flight, chatting, onOpen } = props;
-  const { figures } = useRemembered(preferences);
   return (
     <div className="hud" onMouseDown={leaveKeysToTheShip}>
       <div className="tools">
@@ -92,7 +92,7 @@ export function Hud(props: Props): ReactNode {
       ) : (
         <Results room={visit.room} company={company} onOpen={onOpen} />
       )}
-      {figures && <Figures link={flight.bridge.link} frame={flight.frameFigures} />}
+      <Feed link={flight.bridge.link} />
       <Radio
         visit={visit}
         seated={company.ownSeat !== undefined}

@@ -12,7 +12,7 @@ const EMBLEM_UNITS = 16;
 const BLIP_PX = { ship: 24, marked: 44, missile: 17, pickup: 18, viewer: 16 };
 
 const COLOURS = {
-  disc: "#1a2c4999",
+  disc: "#0a1424cc",
   rings: "#a3b3cc66",
   viewer: "#f6efdf",
   marked: "#f3d08a",
@@ -62,7 +62,9 @@ export class Radar {
       this.drawBlip(pen, position, nth(this.emblems, ship), liveryOf(ship).colour, BLIP_PX.ship);
       if (link.mark?.ship === ship) stamp(pen, SHAPES.marked, COLOURS.marked, BLIP_PX.marked);
     }
-    for (const missile of link.gunfire.ballistics.missiles) {
+    const { missiles } = link.gunfire.ballistics;
+    for (let index = 0; index < missiles.length; index++) {
+      const missile = nth(missiles, index);
       const colour = missile.quarry === followed ? COLOURS.incoming : COLOURS.missile;
       missile.positionAt(link.clock.shownMs, point);
       this.drawBlip(pen, point, SHAPES.missile, colour, BLIP_PX.missile);

@@ -15,7 +15,10 @@ const MOST_MISSILES_MARKED = 6;
 
 const point = new Vec3();
 
-/** The marks that move with the picture. They change every frame, so they are plain elements and not React's. */
+/**
+ * The marks that move with the picture. They change every frame, so they are plain elements and not React's,
+ * and their loops count, which needs no iterator.
+ */
 export class Markers {
   private readonly layer: Marker;
   private readonly viewfinder: Viewfinder;
@@ -62,7 +65,7 @@ export class Markers {
     this.layer.show(live);
     if (!live) return;
 
-    for (const ship of this.ships) ship.update(viewfinder);
+    for (let ship = 0; ship < this.ships.length; ship++) nth(this.ships, ship).update(viewfinder);
     this.crosshair.update(viewfinder);
     this.damage.update(viewfinder);
     this.markPickups();
@@ -106,8 +109,10 @@ export class Markers {
 
   private markMissiles(): void {
     const { link, followed } = this.bridge;
+    const { missiles } = link.gunfire.ballistics;
     let used = 0;
-    for (const missile of link.gunfire.ballistics.missiles) {
+    for (let index = 0; index < missiles.length; index++) {
+      const missile = nth(missiles, index);
       if (missile.quarry !== followed) continue;
       this.missiles[used++]?.place(this.viewfinder.spotOf(missile.positionAt(link.clock.shownMs, point)));
     }
