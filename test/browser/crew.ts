@@ -14,6 +14,22 @@ export async function gauge(page, name) {
   return Number(await page.getByRole("meter", { name, exact: true }).getAttribute("aria-valuenow"));
 }
 
+export function readyWeapon(page) {
+  return page.getByLabel("Weapons").getByRole("button", { pressed: true });
+}
+
+/** Each player's row of the results, by the columns' headings. */
+export function scoresOn(page) {
+  return page.getByRole("table").evaluate(({ rows }) => {
+    const [headings, ...lines] = Array.from(rows, ({ cells }) =>
+      Array.from(cells, (cell) => cell.textContent),
+    );
+    return lines
+      .filter((line) => line.length === headings.length)
+      .map((line) => Object.fromEntries(line.map((text, column) => [headings[column], text])));
+  });
+}
+
 export async function fightBegun(page) {
   await page.getByLabel("Gauges").waitFor();
   await page.locator(".countdown").waitFor({ state: "detached" });

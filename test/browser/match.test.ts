@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { signIn } from "../support/api.ts";
-import { crewedArena, hold, OPEN_FIELD } from "../support/arena.ts";
+import { crewedArena, hold, OPEN_FIELD, seatsOf } from "../support/arena.ts";
 import { openRelay } from "../support/relay.ts";
 import { LAN_NAME } from "./browser.ts";
-import { button, fightBegun, gauge, markerOf, sit, takeTurret } from "./crew.ts";
+import { button, fightBegun, gauge, markerOf, readyWeapon, scoresOn, sit, takeTurret } from "./crew.ts";
 import { browserSuite } from "./suite.ts";
 
 const { url, arrive, errors } = await browserSuite();
@@ -37,7 +37,7 @@ test("two crews fight with keys and mouse, a fifth page watches, and all five se
   await sit(di, "Heron Lower gunner");
   await button(ada, "Start the match").click();
   await Promise.all(pages.map(fightBegun));
-  await ed.getByRole("button", { name: "Heron" }).click();
+  await ed.getByRole("button", { name: "Follow Heron" }).click();
   await ed.getByText("Watching Heron").waitFor();
 
   // Each pilot flies a stretch and stops. Their gunner rides along.
@@ -66,8 +66,23 @@ test("two crews fight with keys and mouse, a fifth page watches, and all five se
 
   for (const result of results) {
     expect(await result.getByRole("heading").textContent()).toBe("Kestrel wins");
-    expect(await result.getByRole("row").last().textContent()).toContain("Heron Shot down by Kestrel");
+    await result.getByRole("row", { name: "Heron Shot down by Kestrel" }).waitFor();
   }
+  const scores = await scoresOn(ed);
+  expect(scores.map(({ Player, Kills }) => [Player, Kills])).toEqual([
+    ["Bo Upper gunner", "1"],
+    ["Ada Pilot", "0"],
+    ["Cy Pilot", "0"],
+    ["Di Lower gunner", "0"],
+  ]);
+  expect(Number(scores[0].Damage)).toBeGreaterThanOrEqual(100);
+  expect(scores.map(({ Accuracy }) => Accuracy)).toEqual([
+    expect.stringMatching(/^[1-9]\d*%$/),
+    "–",
+    "–",
+    "–",
+  ]);
+  expect(await results[3].locator("[aria-current] th").textContent()).toBe("Di Lower gunner");
   const verdicts = await Promise.all(results.map((result) => result.locator(".eyebrow").textContent()));
   expect(verdicts).toEqual(["Victory", "Victory", "Defeat", "Defeat", "Match over"]);
 
@@ -83,7 +98,7 @@ test("a gunner fires with the mouse, chats without firing, and leaves by the men
   await page.getByText("You are aboard").waitFor();
   await pilot.request("start");
   await fightBegun(page);
-  expect(await page.getByLabel("Keys").textContent()).toContain("Machine gun, laser");
+  await readyWeapon(page).getByText("Machine gun").waitFor();
 
   await page.keyboard.press("Enter");
   await button(page, "To all").click();
@@ -114,6 +129,62 @@ test("a gunner fires with the mouse, chats without firing, and leaves by the men
   await button(page, "Leave for the lobby").click();
   await page.getByRole("heading", { name: "Rooms" }).waitFor();
   await expect.poll(() => pilot.state.seats.get("1").holder).toBe("nobody");
+});
+
+test("a spectator takes a bot's seat, and then marks and swaps with the crew", async () => {
+  const { id, rooms } = await crewedArena(guest, [0, 3], { hull: 60_000 });
+  const [mate, enemy] = rooms;
+  await mate.request("addBot", { seat: 1, level: "easy" });
+  await mate.request("start");
+  const page = await arrive("Ada", `/rooms/${id}`, { deviceScaleFactor: 0.5 });
+  await fightBegun(page);
+
+  await button(page, "Free camera").click();
+  await page.getByLabel("Gauges").waitFor({ state: "detached" });
+  await page.locator(".enemy", { hasText: "Kestrel" }).locator(".name").waitFor();
+  await button(page, "Follow Kestrel").click();
+  expect(await button(page, "Take the pilot’s seat").count()).toBe(0);
+  await button(page, "Take the upper gunner’s seat").click();
+  await page.getByText("Upper gunner of Kestrel").waitFor();
+
+  // A click on the HUD leaves Space to the gun.
+  await page.getByLabel("Weapons").getByText("Laser").click();
+  await readyWeapon(page).getByText("Laser").waitFor();
+  await page.keyboard.down(" ");
+  await expect.poll(() => gauge(page, "Power")).toBeLessThan(100);
+  await page.keyboard.up(" ");
+
+  await button(page, "Mark Heron").click();
+  await expect.poll(() => mate.heard.marked).toEqual([{ ship: 1, by: "Ada" }]);
+  await mate.request("mark", { ship: 1 });
+  await page.locator(".enemy.marked").getByText("Seat 0").waitFor({ state: "attached" });
+  await button(page, "Mark Heron").click();
+  await page.locator(".enemy.marked").waitFor({ state: "detached" });
+  expect(enemy.heard.marked).toEqual([]);
+
+  // An empty turret is hers at once. A person has to agree.
+  await button(page, "Swap with the lower gunner").click();
+  await page.getByText("Lower gunner of Kestrel").waitFor();
+  await button(page, "Swap with the pilot").click();
+  await expect.poll(() => mate.state.swaps.toJSON()).toEqual({ 2: 0 });
+  await button(page, "Withdraw the offer").click();
+  await expect.poll(() => mate.state.swaps.size).toBe(0);
+  await mate.request("swap", { seat: 2 });
+  await page.getByText("Seat 0 offers you the pilot’s seat.").waitFor();
+  await button(page, "Swap").click();
+  await page.getByText("Pilot of Kestrel").waitFor();
+  await expect.poll(() => seatsOf(enemy).slice(0, 3)).toEqual(["Ada", "", "Seat 0"]);
+  await page.getByLabel("Upper gunner", { exact: true }).getByText("No gunner").waitFor();
+  await page.getByLabel("Lower gunner", { exact: true }).getByText("Heron in arc").waitFor();
+
+  await page.keyboard.press("F4");
+  await expect
+    .poll(() => page.getByLabel("Figures").textContent())
+    .toMatch(/Ping\d+ msCorrection[\d.]+ mFrame[\d.]+ ms/);
+  const opacity = () => page.getByLabel("Radar").evaluate((radar) => Number(getComputedStyle(radar).opacity));
+  const before = await opacity();
+  await page.keyboard.press("b");
+  await expect.poll(opacity).toBeLessThan(before);
 });
 
 test("a pilot's page comes back by itself after a drop, and after a reload", async () => {
@@ -152,6 +223,7 @@ test("a destroyed crew watches the bots, and can call the rematch at once", asyn
   await rooms[0].request("start");
   await fightBegun(page);
   await page.keyboard.down("+");
+  await page.getByLabel("Feed").getByText("Kestrel crashed").waitFor();
   await page.getByText("Lost in a collision").waitFor();
   await page.keyboard.up("+");
   await page.getByText(/Watching (Heron|Osprey)/).waitFor();

@@ -1,5 +1,6 @@
 import { prefersStillness } from "../shell/stillness.ts";
 import { Bridge } from "./bridge.ts";
+import type { CameraMode } from "./camera/gallery.ts";
 import type { Action } from "./controls/actions.ts";
 import { Devices } from "./controls/devices.ts";
 import { Markers } from "./hud/markers/markers.ts";
@@ -48,13 +49,8 @@ export class Flight {
     return this.stage.figures;
   }
 
-  /** `weapon` is its place among the match's weapons. */
-  ready(weapon: number): void {
-    this.bridge.ready(weapon);
-  }
-
-  follow(ship: number): void {
-    this.bridge.follow(ship);
+  watchWith(camera: CameraMode): void {
+    this.bridge.camera = camera;
   }
 
   /** While a menu or the chat has the keyboard, nothing stays pressed. */

@@ -14,7 +14,7 @@ interface Props {
 }
 
 const ORDERS: Readonly<Record<Readout["role"], string>> = {
-  pilot: "You fly, and your gunners shoot. Keep the enemy in their sight.",
+  pilot: "You fly, and your gunners shoot. Keep the enemy in their arcs.",
   gunner: "Aim at the diamond, and fire.",
   spectator: "The match is about to begin.",
 };

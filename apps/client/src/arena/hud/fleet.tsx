@@ -1,25 +1,22 @@
 import "./fleet.css";
-import { NO_SHIP } from "@wardroom/rooms/protocol";
 import type { ReactNode } from "react";
-import { useAttempt } from "../../shell/attempt.ts";
-import { Refusal } from "../../shell/refusal.tsx";
 import { Emblem, inLivery } from "../emblem.tsx";
 import { liveryOf } from "../liveries.ts";
-import type { ArenaRoom } from "../net/arena-room.ts";
 import { Meter } from "./meter.tsx";
 import type { Readout } from "./readout.ts";
 
 interface Props {
-  room: ArenaRoom;
   readout: Readout;
   onFollow: (ship: number) => void;
+  onMark: (ship: number) => void;
 }
 
 /** Every ship's hull and shield. A crew mark their target here, and a spectator picks the ship to follow. */
-export function Fleet({ room, readout: { ships, followed, marked, role }, onFollow }: Props): ReactNode {
-  const { run, refusal } = useAttempt();
-  const mark = (ship: number): void =>
-    run(() => room.request("mark", { ship: ship === marked ? NO_SHIP : ship }));
+export function Fleet({
+  readout: { ships, followed, marked, role, camera },
+  onFollow,
+  onMark,
+}: Props): ReactNode {
   const watching = role === "spectator";
   return (
     <nav className="fleet" aria-label="Ships">
@@ -34,10 +31,10 @@ export function Fleet({ room, readout: { ships, followed, marked, role }, onFoll
             style={inLivery(ship)}
             aria-label={label}
             title={label}
-            aria-current={ship === followed || undefined}
+            aria-current={(ship === followed && camera !== "free") || undefined}
             aria-pressed={markable ? ship === marked : undefined}
             disabled={hull.now === 0 || !(watching || markable)}
-            onClick={() => (watching ? onFollow(ship) : mark(ship))}
+            onClick={() => (watching ? onFollow(ship) : onMark(ship))}
           >
             <Emblem ship={ship} />
             <span>{name}</span>
@@ -48,7 +45,6 @@ export function Fleet({ room, readout: { ships, followed, marked, role }, onFoll
           </button>
         );
       })}
-      <Refusal text={refusal} />
     </nav>
   );
 }

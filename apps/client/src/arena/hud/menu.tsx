@@ -8,6 +8,7 @@ import type { Company } from "../../room/room-state.ts";
 import { Dialog } from "../../shell/dialog.tsx";
 import { ControlsDialog } from "../controls/controls-dialog.tsx";
 import { Crews } from "../hangar/crews.tsx";
+import { RoomSetup } from "../hangar/room-setup.tsx";
 import { seatName } from "../liveries.ts";
 import type { ArenaRoom } from "../net/arena-room.ts";
 import { PictureSettings } from "../scene/picture-settings.tsx";
@@ -45,7 +46,11 @@ export function Menu({ page, room, company, onOpen, onClose }: Props): ReactNode
         </Dialog>
       );
     case "settings":
-      return <HostDialog room={room} company={company} seatName={seatName} onClose={onClose} />;
+      return (
+        <HostDialog room={room} company={company} seatName={seatName} onClose={onClose}>
+          {company.phase !== "playing" && <RoomSetup room={room} />}
+        </HostDialog>
+      );
     case "invite":
       return (
         <Dialog title="Invite friends" onClose={onClose}>

@@ -12,7 +12,7 @@ function triggerOf(kind) {
   const trigger = { gun, slot, supplies: { power: POWER }, inArc: true, sighted: undefined };
   return Object.assign(trigger, {
     pull: () => gun.step(slot, POWER, trigger.sighted),
-    advice: () => adviceFor(trigger)?.text,
+    advice: () => adviceFor(trigger, false)?.text,
   });
 }
 
@@ -23,9 +23,16 @@ test.each([
   ["Overheated", "beam", (trigger) => (trigger.gun.overheated = true)],
 ])("a gunner is told “%s”", (text, kind, hinder) => {
   const trigger = triggerOf(kind);
-  expect(adviceFor(trigger)).toBeUndefined();
+  expect(adviceFor(trigger, false)).toBeUndefined();
   hinder(trigger);
-  expect(adviceFor(trigger)).toEqual({ text, blocks: true });
+  expect(adviceFor(trigger, false)).toEqual({ text, blocks: true });
+});
+
+test("the edge of the arc is named, unless something stops the gun", () => {
+  const trigger = triggerOf("bolt");
+  expect(adviceFor(trigger, true)).toEqual({ text: "Edge of arc", blocks: false });
+  trigger.slot.ammo = 0;
+  expect(adviceFor(trigger, true).text).toBe("No ammunition");
 });
 
 test("the gaps between a machine gun's rounds are not called reloading", () => {

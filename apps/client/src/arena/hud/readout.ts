@@ -9,6 +9,7 @@ import {
   type Weapon,
 } from "@wardroom/physics";
 import type { Bridge } from "../bridge.ts";
+import type { CameraMode } from "../camera/gallery.ts";
 import type { Role } from "../controls/actions.ts";
 import type { MatchLink } from "../net/match-link.ts";
 import type { Trigger } from "../net/trigger.ts";
@@ -62,6 +63,9 @@ export interface Readout {
   role: Role;
   station: Station | undefined;
   followed: number;
+  /** Only a spectator has the choice. */
+  camera: CameraMode | undefined;
+  notice: string | undefined;
   practice: boolean;
   /** Below zero during the countdown. */
   fightSeconds: number;
@@ -81,7 +85,7 @@ export interface Readout {
   steady: boolean;
 }
 
-export function readoutOf({ link, role, followed, stick, sight }: Bridge): Readout {
+export function readoutOf({ link, role, followed, camera, notice, stick, sight }: Bridge): Readout {
   const { room, clock, space, setup, trigger, seat } = link;
   const { spec } = nth(setup.ships, followed);
   const { position, velocity } = nth(link.poses, followed);
@@ -91,6 +95,8 @@ export function readoutOf({ link, role, followed, stick, sight }: Bridge): Reado
     role,
     station: seated ? stationOf(seat) : undefined,
     followed,
+    camera: seated ? undefined : camera,
+    notice,
     practice: setup.practice,
     fightSeconds: (clock.shownMs - COUNTDOWN_MS) / 1000,
     boundSeconds: (space.bound.closesAtMs - clock.shownMs) / 1000,

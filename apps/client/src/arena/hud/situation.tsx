@@ -8,10 +8,15 @@ function clock(seconds: number): string {
   return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, "0")}`;
 }
 
+function placeOf({ station, followed, camera }: Readout): string {
+  const { name } = liveryOf(followed);
+  if (station) return `${STATION_NAMES[station]} of ${name}`;
+  return camera === "free" ? "Watching" : `Watching ${name}`;
+}
+
 /** Where the player is, and for how long the fight has run. Practice has no clock, and a way to end it instead. */
 export function Situation({ readout, onFinish }: { readout: Readout; onFinish: () => void }): ReactNode {
-  const { station, followed, fightSeconds, practice } = readout;
-  const { name } = liveryOf(followed);
+  const { station, fightSeconds, practice } = readout;
   return (
     <div className="situation glass">
       {practice ? (
@@ -23,7 +28,7 @@ export function Situation({ readout, onFinish }: { readout: Readout; onFinish: (
         </>
       ) : (
         <>
-          <p className="clipped">{station ? `${STATION_NAMES[station]} of ${name}` : `Watching ${name}`}</p>
+          <p className="clipped">{placeOf(readout)}</p>
           <time>{clock(fightSeconds)}</time>
         </>
       )}

@@ -6,6 +6,7 @@ import { useAttempt } from "../../shell/attempt.ts";
 import { Refusal } from "../../shell/refusal.tsx";
 import { STATION_NAMES } from "../liveries.ts";
 import type { ArenaRoom } from "../net/arena-room.ts";
+import { KeyHint } from "./key-hint.tsx";
 
 function Offer({ room, from }: { room: ArenaRoom; from: Seat }): ReactNode {
   const [declined, setDeclined] = useState(false);
@@ -17,7 +18,7 @@ function Offer({ room, from }: { room: ArenaRoom; from: Seat }): ReactNode {
         <bdi>{from.name}</bdi> offers you the {STATION_NAMES[stationOf(from.number)].toLowerCase()}’s seat.
       </p>
       <button className="primary" onClick={() => run(() => room.request("swap", { seat: from.number }))}>
-        Swap
+        Swap <KeyHint action="swap" />
       </button>
       <button onClick={() => setDeclined(true)}>Not now</button>
       <Refusal text={refusal} />

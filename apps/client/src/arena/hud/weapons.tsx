@@ -1,5 +1,8 @@
+import { nth } from "@wardroom/physics";
 import { Infinity as Endless } from "lucide-react";
 import type { ReactNode } from "react";
+import { WEAPON_ACTIONS } from "../controls/actions.ts";
+import { KeyHint } from "./key-hint.tsx";
 import { HeatMeter, Meter } from "./meter.tsx";
 import type { GunReading } from "./readout.ts";
 
@@ -7,7 +10,7 @@ import type { GunReading } from "./readout.ts";
 export function Weapons({ gun, onReady }: { gun: GunReading; onReady: (weapon: number) => void }): ReactNode {
   return (
     <div className="gun-rack" role="group" aria-label="Weapons">
-      {gun.slots.map(({ place, weapon, ready, ammo, reloaded, starved }) => (
+      {gun.slots.map(({ place, weapon, ready, ammo, reloaded, starved }, slot) => (
         <button
           key={place}
           aria-pressed={ready}
@@ -18,7 +21,10 @@ export function Weapons({ gun, onReady }: { gun: GunReading; onReady: (weapon: n
           onClick={() => onReady(place)}
         >
           <span className="clipped">{weapon.name}</span>
-          <small>{weapon.ammo > 0 ? ammo : <Endless aria-label="No ammunition needed" />}</small>
+          <small>
+            <KeyHint action={nth(WEAPON_ACTIONS, slot)} />
+            {weapon.ammo > 0 ? ammo : <Endless aria-label="No ammunition needed" />}
+          </small>
           {reloaded < 1 && <Meter label="Reload" share={reloaded} />}
         </button>
       ))}

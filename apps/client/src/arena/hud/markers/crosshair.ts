@@ -7,6 +7,8 @@ import type { Marker } from "./marker.ts";
 import type { Viewfinder } from "./viewfinder.ts";
 
 const HIT_SHOWN_MS = { hull: 300, shield: 300, missile: 1100 };
+/** A mouse pushes against the edge of the arc in some frames and not in others. */
+const EDGE_SHOWN_MS = 500;
 
 const ahead = new Vector3();
 
@@ -17,6 +19,7 @@ export class Crosshair {
   private readonly heat: Marker;
   private readonly advice: Marker;
   private readonly hits: Marker[];
+  private edgeUntilMs = 0;
 
   constructor(
     layer: Marker,
@@ -36,7 +39,8 @@ export class Crosshair {
     ahead.set(0, 0, -1).applyQuaternion(trigger ? sight.orientation : nth(link.poses, followed).quaternion);
     cross.placeIfSeen(link.seat !== undefined && viewfinder.towards(ahead));
     cross.flag("nose", !trigger);
-    const said = trigger && adviceFor(trigger);
+    if (sight.atLimit) this.edgeUntilMs = link.clock.shownMs + EDGE_SHOWN_MS;
+    const said = trigger && adviceFor(trigger, link.clock.shownMs < this.edgeUntilMs);
     cross.flag("blocked", said?.blocks === true);
     advice.say(said?.text ?? "");
 

@@ -1,5 +1,6 @@
 import { nth, shipOf, STRUCK } from "@wardroom/physics";
 import type { HitState } from "@wardroom/rooms/protocol";
+import { prefersStillness } from "../../../shell/stillness.ts";
 import type { Bridge } from "../../bridge.ts";
 import type { Marker } from "./marker.ts";
 import type { Viewfinder } from "./viewfinder.ts";
@@ -11,7 +12,6 @@ const GLOW_SHOWN_MS = 350;
 export class Damage {
   private readonly glow: Marker;
   private readonly arcs: { marker: Marker; untilMs: number }[];
-  private readonly calm = matchMedia("(prefers-reduced-motion)");
 
   constructor(
     layer: Marker,
@@ -39,7 +39,7 @@ export class Damage {
   }
 
   showHarm(ship: number): void {
-    if (this.isOwn(ship) && !this.calm.matches) this.glow.flash(GLOW_SHOWN_MS);
+    if (this.isOwn(ship) && !prefersStillness()) this.glow.flash(GLOW_SHOWN_MS);
   }
 
   private isOwn(ship: number): boolean {

@@ -60,7 +60,7 @@ export class Markers {
 
   update(): void {
     const { viewfinder } = this;
-    const { link, followed, target, lead } = this.bridge;
+    const { link, followed, target, targetMissile, lead } = this.bridge;
     const live = link.room.state.phase === "playing";
     this.layer.show(live);
     if (!live) return;
@@ -75,7 +75,7 @@ export class Markers {
     const moving = link.helm !== undefined && velocity.length() > STILL_MPS;
     this.travel.place(moving && viewfinder.towards(velocity));
     const kind = link.trigger?.slot.weapon.kind;
-    const leads = target !== undefined && (kind === "bolt" || kind === "pulse");
+    const leads = (target ?? targetMissile) !== undefined && (kind === "bolt" || kind === "pulse");
     this.lead.placeIfSeen(leads && viewfinder.spotOf(lead));
   }
 
@@ -108,12 +108,12 @@ export class Markers {
   }
 
   private markMissiles(): void {
-    const { link, followed } = this.bridge;
+    const { link, followed, post } = this.bridge;
     const { missiles } = link.gunfire.ballistics;
     let used = 0;
     for (let index = 0; index < missiles.length; index++) {
       const missile = nth(missiles, index);
-      if (missile.quarry !== followed) continue;
+      if (missile.quarry !== followed || post === "roamer") continue;
       this.missiles[used++]?.place(this.viewfinder.spotOf(missile.positionAt(link.clock.shownMs, point)));
     }
     for (; used < this.missiles.length; used++) nth(this.missiles, used).show(false);

@@ -36,10 +36,11 @@ export class ShipMarker {
 
   update(viewfinder: Viewfinder): void {
     const { bracket, ship } = this;
-    const { link, followed } = this.bridge;
+    const { link, followed, post, rig } = this.bridge;
+    const roaming = post === "roamer";
     const state = nth(link.room.state.ships, ship);
     const { position } = nth(link.poses, ship);
-    const spot = ship !== followed && state.hull > 0 && viewfinder.spotOf(position);
+    const spot = (roaming || ship !== followed) && state.hull > 0 && viewfinder.spotOf(position);
     bracket.place(spot);
     if (!spot) return;
 
@@ -48,8 +49,13 @@ export class ShipMarker {
     bracket.set("--size", clamp(acrossPx, MIN_BRACKET_PX, MAX_BRACKET_PX));
     bracket.set("--hull", Math.ceil((100 * state.hull) / spec.hull));
     bracket.set("--shield", (100 * state.shield) / Math.max(1, spec.shield));
-    bracket.set("--metres", position.distanceTo(nth(link.poses, followed).position));
-    bracket.flag("locking", locksOn(state, followed));
+    bracket.set(
+      "--metres",
+      roaming
+        ? rig.camera.position.distanceTo(position)
+        : position.distanceTo(nth(link.poses, followed).position),
+    );
+    bracket.flag("locking", !roaming && locksOn(state, followed));
 
     const { mark } = link;
     bracket.flag("marked", mark?.ship === ship);
