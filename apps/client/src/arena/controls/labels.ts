@@ -50,8 +50,14 @@ export function buttonLabel({ mapping }: Pad, index: number): string {
   return (mapping === "standard" ? GAMEPAD_BUTTONS[index] : undefined) ?? `Button ${index + 1}`;
 }
 
-export function axisWords({ mapping }: Pad, index: number): AxisWords {
+function axisWords({ mapping }: Pad, index: number): AxisWords {
   return (mapping === "standard" ? GAMEPAD_AXES : JOYSTICK_AXES)[index] ?? [`Axis ${index + 1}`, "−", "+"];
+}
+
+export function axisLabel(pad: Pad, index: number): string {
+  const [name, low] = axisWords(pad, index);
+  if (low === "−") return name;
+  return `${name} ${low === "←" ? "X" : "Y"}`;
 }
 
 function padLabel(pad: Pad, action: Action): string | undefined {

@@ -1,4 +1,3 @@
-import { clamp } from "@wardroom/physics";
 import { z } from "zod";
 import { Remembered } from "../../shell/remembered.ts";
 import { ALL_AXES, type Axis, recordOf } from "./actions.ts";
@@ -7,7 +6,9 @@ import { type Bindings, bindingsOf, restoredBindings } from "./bindings.ts";
 export const NO_AXIS = -1;
 export const WIDEST_DEAD_ZONE = 0.5;
 
-export type Pad = Pick<Gamepad, "id" | "mapping" | "axes" | "buttons">;
+export interface Pad extends Pick<Gamepad, "id" | "mapping" | "axes"> {
+  readonly buttons: readonly { readonly pressed: boolean }[];
+}
 
 export interface AxisMap {
   /** Among the device's axes, or `NO_AXIS`. */
@@ -94,14 +95,18 @@ export function usualMapOf({ mapping, axes }: Pad): PadMap {
 }
 
 /** From -1 to 1. It rises from zero at the edge of the dead zone, so there is no step there. */
+export function pastDeadZone(push: number, deadZone: number): number {
+  const share = (Math.abs(push) - deadZone) / (1 - deadZone);
+  return share > 0 ? Math.sign(push) * Math.min(1, share) : 0;
+}
+
 export function deflectionOf({ axes }: Pad, map: PadMap, axis: Axis): number {
   const { index, inverted, deadZone } = map.axes[axis];
   if (index === NO_AXIS) return 0;
   const { min, centre, max } = map.ranges[index] ?? FULL_RANGE;
   const offset = (axes[index] ?? centre) - centre;
-  const share = Math.abs(offset) / (offset < 0 ? centre - min : max - centre);
-  if (!(share > deadZone)) return 0;
-  return Math.sign(inverted ? -offset : offset) * clamp((share - deadZone) / (1 - deadZone), 0, 1);
+  const push = offset / (offset < 0 ? centre - min : max - centre);
+  return pastDeadZone(inverted ? -push : push, deadZone);
 }
 
 const reading = z.number().min(-1).max(1);
