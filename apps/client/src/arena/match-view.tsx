@@ -50,7 +50,7 @@ export function MatchView({ visit }: { visit: Visit<ArenaRoom> }): ReactNode {
     >
       <div ref={surface} className="surface" />
       {flight && readout && company.phase === "playing" && (
-        <TouchControls bridge={flight.bridge} role={readout.role} />
+        <TouchControls bridge={flight.bridge} />
       )}
       {flight && readout && (
         <Hud

@@ -25,7 +25,9 @@ export function settled(measured: readonly Range[], before: readonly Range[]): R
   return measured.map((range, index) => {
     const { min, centre, max } = range;
     if (!hasTravelled(range)) return before[index] ?? FULL_RANGE;
-    return Math.min(centre - min, max - centre) < LEAST_TRAVEL ? { min, centre: (min + max) / 2, max } : range;
+    return Math.min(centre - min, max - centre) < LEAST_TRAVEL
+      ? { min, centre: (min + max) / 2, max }
+      : range;
   });
 }
 

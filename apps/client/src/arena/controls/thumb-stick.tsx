@@ -60,7 +60,13 @@ export function ThumbStick({ held, name, across, along, words }: Props): ReactNo
 
   const [top, sides, bottom] = words;
   return (
-    <div className="thumb-stick" role="application" aria-label={name} onPointerDown={grip} onPointerMove={move}>
+    <div
+      className="thumb-stick"
+      role="application"
+      aria-label={name}
+      onPointerDown={grip}
+      onPointerMove={move}
+    >
       <span>{top}</span>
       <span>{sides}</span>
       <span>{sides}</span>

@@ -65,12 +65,24 @@ function cornersOf(bridge: Bridge): [left: ReactNode, right: ReactNode] | undefi
         <>
           {button("allStop", <Octagon aria-hidden />, stick.controls.allStop)}
           {button("assist", <Orbit aria-hidden />, stick.controls.assist)}
-          <ThumbStick held={held} name="Thrust and yaw" across="yaw" along="thrust" words={["Faster", "Yaw", "Slower"]} />
+          <ThumbStick
+            held={held}
+            name="Thrust and yaw"
+            across="yaw"
+            along="thrust"
+            words={["Faster", "Yaw", "Slower"]}
+          />
         </>,
         <>
           {button("view", <Eye aria-hidden />)}
           {button("mark", <Flag aria-hidden />)}
-          <ThumbStick held={held} name="Pitch and roll" across="roll" along="pitch" words={["Dive", "Roll", "Climb"]} />
+          <ThumbStick
+            held={held}
+            name="Pitch and roll"
+            across="roll"
+            along="pitch"
+            words={["Dive", "Roll", "Climb"]}
+          />
         </>,
       ];
     case "gunner":
@@ -89,7 +101,13 @@ function cornersOf(bridge: Bridge): [left: ReactNode, right: ReactNode] | undefi
       ];
     case "roamer":
       return [
-        <ThumbStick held={held} name="Move the camera" across="slide" along="advance" words={["Ahead", "Slide", "Back"]} />,
+        <ThumbStick
+          held={held}
+          name="Move the camera"
+          across="slide"
+          along="advance"
+          words={["Ahead", "Slide", "Back"]}
+        />,
         <p>Drag anywhere to look round</p>,
       ];
     case "spectator":

@@ -90,7 +90,9 @@ export function BindingTable<Input>({ noun, bindings, labelOf, catcher, onChange
         className={label ? "slot" : "slot empty"}
         aria-label={`${ACTIONS[action].name}, ${place === 0 ? noun : `second ${noun}`}: ${label ?? "none"}`}
         aria-expanded={editing?.action === action && editing.place === place}
-        onClick={({ currentTarget }) => setEditing({ step: "catching", action, place, opener: currentTarget })}
+        onClick={({ currentTarget }) =>
+          setEditing({ step: "catching", action, place, opener: currentTarget })
+        }
       >
         <span className="clipped">{label ?? "None"}</span>
       </button>

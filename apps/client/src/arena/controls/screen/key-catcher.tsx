@@ -6,6 +6,7 @@ import type { CatcherProps } from "./binding-table.tsx";
 
 /** These cannot be told apart, or never report coming up. */
 const UNUSABLE = ["Dead", "Process", "Unidentified", "CapsLock"];
+const RIGHT_BUTTON = 2;
 
 export function KeyCatcher({ action, onCatch, onCancel }: CatcherProps<string>): ReactNode {
   const box = useRef<HTMLDivElement>(null);
@@ -47,10 +48,14 @@ export function KeyCatcher({ action, onCatch, onCancel }: CatcherProps<string>):
       onKeyUp={({ key }) => key === "Shift" && onCatch(key)}
       onMouseUp={(event) => {
         event.preventDefault();
-        onCatch(mouseKey(event));
+        if (event.button !== RIGHT_BUTTON) onCatch(mouseKey(event));
       }}
       onTouchEnd={(event) => event.preventDefault()}
-      onContextMenu={(event) => event.preventDefault()}
+      // Some systems open the menu after the button is up, when this box would be gone.
+      onContextMenu={(event) => {
+        event.preventDefault();
+        onCatch(mouseKey({ button: RIGHT_BUTTON }));
+      }}
     >
       Press a key, or click or scroll in this box.
       <Refusal text={refusal} />
