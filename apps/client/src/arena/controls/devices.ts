@@ -12,11 +12,12 @@ import { Pads } from "./pads.ts";
 const WHEEL_STEP_MS = 150;
 
 /** Keys belong to the page while the player types, is in a dialog, or presses a button by keyboard. */
-function isForThePage({ target, key, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
+function isForThePage(event: KeyboardEvent): boolean {
+  const { key, ctrlKey, metaKey, altKey } = event;
   if (ctrlKey || metaKey || altKey) return true;
-  if (!(target instanceof Element)) return false;
-  const activates = key === "Enter" || key === " ";
-  return target.closest("input, dialog") !== null || (activates && target.matches("button, a"));
+  const owners = key === "Enter" || key === " " ? "input, dialog, button, a" : "input, dialog";
+  // By its path, because the key may already have removed its target from the page.
+  return event.composedPath().some((target) => target instanceof Element && target.matches(owners));
 }
 
 /** Feeds the keyboard, the mouse, a dragging finger and gamepads to the bridge. */
