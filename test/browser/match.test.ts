@@ -112,8 +112,10 @@ test("a gunner fires with the mouse, chats without firing, and leaves by the men
   const track = await takeTurret(page);
   await expect.poll(track).toBeLessThan(2);
   expect(await markerOf(page, ".lead")).toMatchObject({ offScreen: false });
+  const { shield } = pilot.state.ships[1];
   await page.mouse.down();
-  await expect.poll(() => pilot.state.ships[1].hull).toBeLessThan(60_000);
+  await expect.poll(() => pilot.state.ships[1].shield).toBeLessThan(shield);
+  await page.waitForFunction(() => document.querySelector(".hit.on-shield").getAnimations().length > 0);
   await page.mouse.up();
   expect(await page.evaluate(() => document.pointerLockElement?.className)).toBe("surface");
 
@@ -176,6 +178,12 @@ test("a spectator takes a bot's seat, and then marks and swaps with the crew", a
   await expect.poll(() => seatsOf(enemy).slice(0, 3)).toEqual(["Ada", "", "Seat 0"]);
   await page.getByLabel("Upper gunner", { exact: true }).getByText("No gunner").waitFor();
   await page.getByLabel("Lower gunner", { exact: true }).getByText("Heron in arc").waitFor();
+
+  // A bot aboard Heron opens fire.
+  const attacker = page.locator(".attacker:not([hidden])");
+  expect(await attacker.count()).toBe(0);
+  await mate.request("addBot", { seat: 4, level: "hard" });
+  await attacker.waitFor({ state: "attached" });
 
   await page.keyboard.press("F4");
   await expect
