@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { join } from "node:path";
 import { CloseCode, matchMaker, Protocol, ProtocolModifier } from "@colyseus/core";
 import { Client } from "@colyseus/sdk";
-import { COUNTDOWN_MS, ENGINE_MPS2, MACHINE_GUN, TICK_MS } from "@wardroom/physics";
+import { COUNTDOWN_MS, TICK_MS } from "@wardroom/physics";
 import { CLOSED, MAX_REWIND_MS } from "@wardroom/rooms/protocol";
 import Sqlite from "better-sqlite3";
 import fc from "fast-check";
@@ -10,6 +10,7 @@ import { describe, expect, test } from "vitest";
 import { WebSocket } from "ws";
 import { RingReader } from "../../apps/client/src/arena/net/ring-reader.ts";
 import { crewedArena, fightReaches, hold, refusalOf, until } from "../support/arena.ts";
+import { CORVETTE, MACHINE_GUN } from "../support/duel.ts";
 import { testServer } from "../support/server.ts";
 
 const { url, guest, data, errors } = await testServer();
@@ -41,7 +42,7 @@ describe.concurrent("no input gives an advantage", () => {
     await pilot.request("start");
     await until(() => pilot.state.ships[0].vz < -30);
     const fightSeconds = (pilot.clock.lastServerTime() - COUNTDOWN_MS) / 1000;
-    expect(-pilot.state.ships[0].vz).toBeLessThan(ENGINE_MPS2 * fightSeconds + 0.1);
+    expect(-pilot.state.ships[0].vz).toBeLessThan((CORVETTE.engineN / CORVETTE.massKg) * fightSeconds + 0.1);
   });
 
   test("a gunner who sends three times too often fires no faster", async () => {

@@ -1,9 +1,9 @@
 import { join } from "node:path";
-import { LASER, WEAPONS } from "@wardroom/physics";
 import { NO_SHIP } from "@wardroom/rooms/protocol";
 import Sqlite from "better-sqlite3";
 import { describe, expect, test } from "vitest";
 import { crewedArena, fightReaches, hold, refusalOf, seatsOf, until } from "../support/arena.ts";
+import { LASER, WEAPONS } from "../support/duel.ts";
 import { testServer } from "../support/server.ts";
 
 const { guest, data } = await testServer();
@@ -31,13 +31,19 @@ describe.concurrent("a match", () => {
     await pilot.request("start");
     await until(() => [...rooms, watcher].every(({ state }) => state.phase === "over" && state.winner === 0));
     release();
-    expect(watcher.state.ships[1].toJSON()).toMatchObject({ hull: 0, lostTo: "gunfire", lostBy: 0 });
-    expect(watcher.state.ships[0].upper.toJSON()).toMatchObject({ hits: 3, damage: 30 });
+    const loss = { hull: 0, lostTo: "gunfire", lostBy: 0, lostBySeat: 1, lostToWeapon: LASER_AHEAD.weapon };
+    expect(watcher.state.ships[1].toJSON()).toMatchObject(loss);
+    // The shield's 9 points count as damage too.
+    expect(JSON.parse(watcher.state.scores)).toMatchObject([
+      { name: "Seat 0", ship: 0, stations: ["pilot"], shots: 0 },
+      { name: "Seat 1", ship: 0, stations: ["upper"], hits: 4, damage: 39, kills: 1 },
+      { name: "Seat 3", ship: 1, stations: ["pilot"], damage: 0 },
+    ]);
     await expect
       .poll(() => storedSeats(id))
       .toEqual([
-        { seat: 0, name: "Seat 0", won: 1, score: 30 },
-        { seat: 1, name: "Seat 1", won: 1, score: 30 },
+        { seat: 0, name: "Seat 0", won: 1, score: 39 },
+        { seat: 1, name: "Seat 1", won: 1, score: 39 },
         { seat: 3, name: "Seat 3", won: 0, score: 0 },
       ]);
 
@@ -75,7 +81,7 @@ describe.concurrent("a match", () => {
     const [{ state }] = rooms;
     await rooms[0].request("start");
     for (const room of rooms.slice(1)) void room.leave(false);
-    await until(() => speedOf(state.ships[0]) > 10 && state.ships[1].hull < 60_000);
+    await until(() => speedOf(state.ships[0]) > 10 && state.hitCount > 0);
 
     const pilot = await guests[1].join(id);
     await guests[2].join(id);
