@@ -4,7 +4,7 @@ import { dirname, join } from "node:path";
 import iconv from "iconv-lite";
 import { afterAll, expect, test } from "vitest";
 import { run } from "../support/command.ts";
-import { designWith, ENDLESS_HOOK, TOKEN_EXCHANGE } from "../support/designs.ts";
+import { designWith, ENDLESS_HOOK, THIN_WALL, TOKEN_EXCHANGE } from "../support/designs.ts";
 
 const folder = mkdtempSync(join(tmpdir(), "wardroom-"));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -38,6 +38,12 @@ test("an error gives the file as it was named, the line and the column, and show
   const [place, line] = (await errorOf("skit", "compile", main)).split("\n");
   expect(place).toMatch(/:2:\d+: .*Did you mean "points-to-win"/);
   expect([place.includes(`${part}:2:`), line.trim()]).toEqual([true, "points: default.game.points-to-wim"]);
+});
+
+test("check refuses an arena beyond the limits, at the value", async () => {
+  expect(await errorOf("skit", "check", write("wall.skit", THIN_WALL.files[0].text))).toMatch(
+    /wall\.skit:2:32: Each value of "size" must be a number from 3 to 400 \(m\)/,
+  );
 });
 
 test.each([

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { until } from "../support/arena.ts";
-import { draftWith, ENDLESS_HOOK, UNPLAYABLE } from "../support/designs.ts";
+import { draftWith, ENDLESS_HOOK, saveDesign, THIN_WALL, UNPLAYABLE } from "../support/designs.ts";
 import { tableWith } from "../support/pioneers.ts";
 import { testServer } from "../support/server.ts";
 import { openCompiler } from "../../apps/server/src/designs/compiler.ts";
@@ -46,6 +46,26 @@ test("a design for Words is tried with the default word list", async () => {
   const { files } = (await ada.call("GET", "/api/designs/pocket")).body;
   const reports = await reportsOf(ada, { files, games: 2, bots: ["easy", "hard"] });
   expect(reports.at(-1)).toMatchObject({ played: 2, finished: 2 });
+});
+
+test("a design for the arena is tried by crews of bots, unless it is beyond the limits", async () => {
+  const ada = await guest("Ada");
+  const request = { games: 2, bots: ["normal", "normal"] };
+  for (const id of ["wasp", "railgun", "orrery"]) {
+    const { files } = (await ada.call("GET", `/api/designs/${id}`)).body;
+    expect((await reportsOf(ada, { ...request, files })).at(-1)).toMatchObject({ played: 2, finished: 2 });
+  }
+  const { files } = THIN_WALL;
+  const { id, game } = await saveDesign(ada, THIN_WALL);
+  expect(game).toBeNull();
+  for (const refused of [
+    await ada.call("POST", "/api/trials", { ...request, files }),
+    await ada.call("POST", "/api/rooms", { game: "arena", options: { designs: [id] } }),
+  ])
+    expect(refused).toMatchObject({
+      status: 400,
+      body: { message: expect.stringMatching(/main\.skit:2:\d+: .*"size".* 3 to 400/) },
+    });
 });
 
 test("what cannot be tried is an ordinary error with the reason", async () => {

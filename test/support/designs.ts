@@ -14,6 +14,15 @@ export function draftWith(changes, title = "Trial") {
 export const UNPLAYABLE = draftWith("points-to-wim: 3", "Typo");
 export const ENDLESS_HOOK = "hooks: { roll: func() {\n while True {\n }\n } }";
 
+/** An arena with a wall that a ship could pass through. */
+export const THIN_WALL = {
+  title: "Thin wall",
+  about: "",
+  files: [
+    { path: "main.skit", text: "a: { space: { arenas: { b: {\n  obstacles: [{ size: [90, 90, 1] }] } } } }" },
+  ],
+};
+
 /** Its deck is free, and has only a card that asks for two hexes and exchanges their tokens. */
 export const TOKEN_EXCHANGE = {
   title: "Token exchange",

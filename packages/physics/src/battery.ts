@@ -22,7 +22,7 @@ export interface Hit {
  * Two gunners spend one ship's power, and each sees the other's spending late. The server forgives this much, as a
  * debt, so that it fires what their pages have already shown.
  */
-const POWER_OVERDRAFT = 10;
+export const POWER_OVERDRAFT = 10;
 
 const seenPose = newPose();
 const aim = new Vec3();

@@ -5,12 +5,12 @@ export function randomName(): string {
   return Math.random().toString(36).slice(2, 10);
 }
 
-/** An id for a design that the server does not have yet. It may name the game whose template it starts from. */
-export function newId(game?: string): string {
-  return UNSAVED + (game ? `${game}-` : "") + randomName();
+/** An id for a design that the server does not have yet. It may name the template that it starts from. */
+export function newId(template?: string): string {
+  return UNSAVED + (template ? `${template}-` : "") + randomName();
 }
 
-export function gameOfNew(id: string): string | undefined {
+export function templateOfNew(id: string): string | undefined {
   return isNew(id) ? id.split("-").at(-2) : undefined;
 }
 

@@ -10,6 +10,7 @@ import { Refusal } from "../shell/refusal.tsx";
 import { useSession } from "../shell/session.ts";
 import { ClashDialog, MoreDialog, ShareDialog } from "./dialogs.tsx";
 import { download } from "./files/download.ts";
+import { kindOf } from "./kinds/index.ts";
 import type { Work } from "./work/work.ts";
 
 function standingOf(work: Work): string {
@@ -44,7 +45,7 @@ export function BenchBar({ work, onOpen }: { work: Work; onOpen: () => void }): 
     const design = await work.settle();
     if (!design) return;
     if (!design.game) return setUnplayable(work.current().draft.files);
-    room.open({ game: design.game, options: { design: design.id } }, { seat: 0 });
+    room.open({ game: design.game, options: kindOf(design.game).roomOptions(design.id) }, { seat: 0 });
   }
 
   const onKey = useEffectEvent((event: KeyboardEvent) => {

@@ -1,6 +1,6 @@
 import "./bench.css";
 import type { Place, Source } from "@wardroom/skit";
-import { type ReactNode, useEffect, useState } from "react";
+import { type ReactNode, Suspense, useEffect, useState } from "react";
 import { BenchBar } from "./bench-bar.tsx";
 import { useCheck } from "./check/use-check.ts";
 import { CodePane, type Focus } from "./code-pane.tsx";
@@ -62,7 +62,7 @@ export function Bench({ work, address, onMoved }: Props): ReactNode {
 
   const seatsField = (
     <label>
-      Players
+      {kind.trial.sides}
       <select
         disabled={!deal}
         value={deal?.seats ?? ""}
@@ -96,12 +96,14 @@ export function Bench({ work, address, onMoved }: Props): ReactNode {
       <CodePane work={work} files={files} check={check} focus={focus} onFocus={setFocus} onJump={jump} />
       {kind.Designer ? (
         <section className="side" aria-label="Designer" hidden={side !== "picture"}>
-          <kind.Designer
-            files={files}
-            problem={problem}
-            onChange={(next) => work.edit({ files: [...next] })}
-            settle={() => work.settle()}
-          />
+          <Suspense fallback={<p className="blank quiet">Fetching the designer…</p>}>
+            <kind.Designer
+              files={files}
+              problem={problem}
+              onChange={(next) => work.edit({ files: [...next] })}
+              settle={() => work.settle()}
+            />
+          </Suspense>
         </section>
       ) : (
         <section className="side preview" aria-label="Picture" hidden={side !== "picture"}>
@@ -110,6 +112,7 @@ export function Bench({ work, address, onMoved }: Props): ReactNode {
       )}
       <section className="side" aria-label="Test" hidden={side !== "test"}>
         <Trial
+          kind={kind}
           files={files}
           seats={problem ? undefined : deal?.seats}
           seatsField={seatsField}

@@ -3,9 +3,9 @@ import { Link } from "wouter";
 import { useAttempt } from "../shell/attempt.ts";
 import { Doorway, Waiting } from "../shell/doorway.tsx";
 import { useSession } from "../shell/session.ts";
-import { gameOfNew } from "./address.ts";
+import { templateOfNew } from "./address.ts";
 import { Bench } from "./bench.tsx";
-import { kindOf } from "./kinds/index.ts";
+import { templateNamed } from "./kinds/index.ts";
 import { designs } from "./work/designs.ts";
 import { Drawer } from "./work/drawer.ts";
 import { Work } from "./work/work.ts";
@@ -16,7 +16,7 @@ export function DesignPage({ id, onMoved }: { id: string; onMoved: (id: string) 
   const [work, setWork] = useState<Work | null>();
   const { run, refusal } = useAttempt();
   const load = useCallback(() => {
-    const { template } = kindOf(gameOfNew(openedId));
+    const template = templateNamed(templateOfNew(openedId));
     const parts = { userId, designs, drawer: new Drawer(userId), template };
     run(async () => setWork(await Work.open(openedId, parts)));
   }, [run, openedId, userId]);

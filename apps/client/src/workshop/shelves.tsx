@@ -95,7 +95,7 @@ export function Shelves(): ReactNode {
         <div>
           <h1>The workshop</h1>
           <p className="quiet">
-            Change a rule, draw a map or invent a card. Let the bots try it, and play it with friends a moment
+            Change a rule, draw a map or build a ship. Let the bots try it, and play it with friends a moment
             later.
           </p>
         </div>

@@ -15,9 +15,19 @@ import type { Structure, Tree } from "@wardroom/skit";
 import { z } from "zod";
 import { type Fail, oneOf } from "../design-values.ts";
 import { ARENA_DIALS, type Dial, OBSTACLE_DIALS, SPACE_LIMITS } from "./dials.ts";
-import { NAMES, numberOn, numbersOn, RAD_PER_DEGREE, readKeys, structureOf, within } from "./keys.ts";
+import {
+  type Entry,
+  NAMES,
+  numberOn,
+  numbersOn,
+  type Objection,
+  RAD_PER_DEGREE,
+  readKeys,
+  structureOf,
+  within,
+} from "./keys.ts";
 
-const AXES: Record<"x" | "y" | "z", Triple> = { x: [1, 0, 0], y: [0, 1, 0], z: [0, 0, 1] };
+export const AXES: Record<"x" | "y" | "z", Triple> = { x: [1, 0, 0], y: [0, 1, 0], z: [0, 0, 1] };
 const COLOUR = 'must be a colour such as "#4a5fb0".';
 const { listedObstacles } = SPACE_LIMITS;
 const LIST = `must be a list of at most ${listedObstacles} obstacles, in square brackets.`;
@@ -48,14 +58,22 @@ const OBSTACLE_KEYS = {
 
 /** What an obstacle may leave out. */
 export const PLAIN_OBSTACLE = {
-  ...{ look: "metal", at: [0, 0, 0], turn: [0, 0, 0], copies: 1, axis: "y", pivot: [0, 0, 0] },
-  ...{ spin: 0, slide: [0, 0, 0], period: 10 },
+  look: "metal",
+  at: [0, 0, 0],
+  turn: [0, 0, 0],
+  copies: 1,
+  axis: "y",
+  pivot: [0, 0, 0],
+  spin: 0,
+  slide: [0, 0, 0],
+  period: 10,
 } as const satisfies Structure;
 
 /** Wherever a ship starts, with any number of ships. */
-const STARTS = Array.from({ length: MAX_SHIPS - MIN_SHIPS + 1 }, (_, more) => MIN_SHIPS + more).flatMap(
-  (ships) => Array.from({ length: ships }, (_, ship) => spawnPose(ship, ships).position),
-);
+export const STARTS = Array.from(
+  { length: MAX_SHIPS - MIN_SHIPS + 1 },
+  (_, more) => MIN_SHIPS + more,
+).flatMap((ships) => Array.from({ length: ships }, (_, ship) => spawnPose(ship, ships).position));
 
 function solidOf(radius: number | undefined, size: Triple | undefined, fail: Fail): Solid {
   if (radius !== undefined && !size) return { shape: "ball", radiusM: radius };
@@ -76,45 +94,48 @@ function readObstacle(tree: Tree, fail: Fail): ObstacleSpec {
   };
 }
 
-function checkPlacing(obstacle: Obstacle, arenaM: number, fail: Fail): void {
+function checkPlacing(obstacle: Obstacle, arenaM: number, object: Objection): void {
   const { obstacleSpeedMps, startClearingM } = SPACE_LIMITS;
   if (obstacle.topSpeedMps > obstacleSpeedMps) {
     const speed = Math.ceil(obstacle.topSpeedMps);
-    fail(
+    object(
       [],
       `This obstacle could move at ${speed} m/s. Above ${obstacleSpeedMps}, ships could pass through it.`,
     );
   }
   if (obstacle.bodyAt(0).position.length() > arenaM)
-    fail([], `This obstacle is outside the arena’s ${arenaM} m.`);
+    object([], `This obstacle is outside the arena’s ${arenaM} m.`);
   const start = STARTS.find((point) => obstacle.leastGapTo(point) < startClearingM);
   if (!start) return;
   const place = `[${start.toArray().map(Math.round).join(", ")}]`;
-  fail(
+  object(
     [],
     `This obstacle could come within ${startClearingM} m of ${place}, where a ship starts. ` +
       `Ships start ${SPAWN_RING_M} m from the centre, where y is 0.`,
   );
 }
 
-export function readArena(key: string, given: Structure, fallback: Structure, fail: Fail): ArenaSpec {
+export function readArena({ key, given, fallback }: Entry, fail: Fail, object: Objection): ArenaSpec {
   const keys = readKeys(ARENA_KEYS, given, fallback, fail);
   const { name, about, sky, radius: radiusM } = keys;
   const rocks = { count: keys.rocks, minRadiusM: keys["smallest-rock"], maxRadiusM: keys["largest-rock"] };
   if (rocks.minRadiusM > rocks.maxRadiusM)
-    fail(["smallest-rock"], "The smallest rock is larger than the largest.");
+    object(
+      ["smallest-rock" in given ? "smallest-rock" : "largest-rock"],
+      "The smallest rock is larger than the largest.",
+    );
 
   const placed: Obstacle[] = [];
   const obstacles = keys.obstacles.map((tree, index) => {
-    const failHere = within(fail, "obstacles", index);
-    const spec = readObstacle(tree, failHere);
+    const objectHere = within(object, "obstacles", index);
+    const spec = readObstacle(tree, within(fail, "obstacles", index));
     const copies = copiesOf(spec);
     placed.push(...copies);
     if (placed.length + rocks.count > SPACE_LIMITS.obstacles)
-      failHere([], `An arena has at most ${SPACE_LIMITS.obstacles} obstacles, counting copies and rocks.`);
+      objectHere([], `An arena has at most ${SPACE_LIMITS.obstacles} obstacles, counting copies and rocks.`);
     if (placed.filter(({ moves }) => moves).length > SPACE_LIMITS.movingObstacles)
-      failHere([], `At most ${SPACE_LIMITS.movingObstacles} obstacles can move, counting copies.`);
-    for (const copy of copies) checkPlacing(copy, radiusM, failHere);
+      objectHere([], `At most ${SPACE_LIMITS.movingObstacles} obstacles can move, counting copies.`);
+    for (const copy of copies) checkPlacing(copy, radiusM, objectHere);
     return spec;
   });
   return { key, name, about, sky, radiusM, rocks, obstacles };

@@ -13,6 +13,10 @@ export interface Dial {
 
 export type Dials = Readonly<Record<string, Dial>>;
 
+export function rangeOf({ min, max, unit }: Dial): string {
+  return `${min} to ${max}${unit && ` (${unit})`}`;
+}
+
 function dial(label: string, unit: string, min: number, max: number, step: number = 1): Dial {
   return { label, unit, min, max, step };
 }

@@ -1,12 +1,11 @@
 import { SHIP_LOOKS, type ShipSpec } from "@wardroom/physics";
-import type { Structure } from "@wardroom/skit";
 import { type Fail, oneOf } from "../design-values.ts";
 import { SHIP_DIALS, SPACE_LIMITS } from "./dials.ts";
-import { NAMES, numbersOn, RAD_PER_DEGREE, readKeys } from "./keys.ts";
+import { type Entry, NAMES, numbersOn, type Objection, RAD_PER_DEGREE, readKeys } from "./keys.ts";
 
 const SHIP_KEYS = { ...NAMES, look: oneOf(SHIP_LOOKS), ...numbersOn(SHIP_DIALS) };
 
-export function readShip(key: string, given: Structure, fallback: Structure, fail: Fail): ShipSpec {
+export function readShip({ key, given, fallback }: Entry, fail: Fail, object: Objection): ShipSpec {
   const keys = readKeys(SHIP_KEYS, given, fallback, fail);
   const { name, about, look, mass, hull, shield, power } = keys;
   const { leastMps2, mostMps2 } = SPACE_LIMITS;
@@ -14,7 +13,7 @@ export function readShip(key: string, given: Structure, fallback: Structure, fai
     const mps2 = (1000 * keys[part]) / mass;
     if (mps2 >= leastMps2 && mps2 <= mostMps2) continue;
     const [least, most] = [Math.ceil((leastMps2 * mass) / 1000), Math.floor((mostMps2 * mass) / 1000)];
-    fail(
+    object(
       [part in given ? part : "mass"],
       `With ${keys[part]} kN, the ${part} would give ${mass} kg ${mps2.toFixed(1)} m/s². ` +
         `A ship has ${leastMps2} to ${mostMps2}, so this one needs ${least} to ${most} kN.`,

@@ -1,16 +1,15 @@
 import { MAX_HEAT, ticksIn, type Weapon } from "@wardroom/physics";
-import type { Structure } from "@wardroom/skit";
 import { z } from "zod";
 import { type Fail, oneOf, parseKeys } from "../design-values.ts";
 import { WEAPON_DIALS } from "./dials.ts";
-import { NAMES, numbersOn, readKeys } from "./keys.ts";
+import { type Entry, NAMES, numbersOn, readKeys } from "./keys.ts";
 
 type EveryDial = typeof WEAPON_DIALS.pulse & typeof WEAPON_DIALS.missile;
 
 export const WEAPON_KINDS = Object.keys(WEAPON_DIALS) as Weapon["kind"][];
 const KIND = { kind: oneOf(WEAPON_KINDS) };
 
-export function readWeapon(key: string, given: Structure, fallback: Structure, fail: Fail): Weapon {
+export function readWeapon({ key, given, fallback }: Entry, fail: Fail): Weapon {
   const { kind } = parseKeys(z.object(KIND), { ...fallback, ...given }, fail);
   // Each kind reads only the dials that it has.
   const numbers = numbersOn(WEAPON_DIALS[kind] as EveryDial);

@@ -3,7 +3,8 @@ import { Plus } from "lucide-react";
 import { type FormEvent, type ReactNode, useState } from "react";
 import { Refusal } from "../../shell/refusal.tsx";
 import { TileFace } from "../desk/tile-face.tsx";
-import { Field, NumberField } from "./fields.tsx";
+import { Field } from "../../workshop/designer/field.tsx";
+import { NumberField } from "./number-field.tsx";
 import { inOrder, type Sketch } from "./sketch.ts";
 
 const MAX_BONUS = 999;

@@ -1,11 +1,13 @@
+import "../../workshop/designer/designer.css";
 import "./designer.css";
 import { BOARD_SIZE, emptyBoard, widthOf } from "@wardroom/games/words";
 import { Puzzle, Undo2 } from "lucide-react";
-import { type KeyboardEvent, type ReactNode, useState } from "react";
+import { type ReactNode, useState } from "react";
 import { useLocation } from "wouter";
 import { useAttempt } from "../../shell/attempt.ts";
-import { Dialog } from "../../shell/dialog.tsx";
 import { Refusal } from "../../shell/refusal.tsx";
+import { OverwriteDialog } from "../../workshop/designer/overwrite-dialog.tsx";
+import { useSketch } from "../../workshop/designer/use-sketch.ts";
 import type { DesignerProps } from "../../workshop/kinds/kind.ts";
 import { puzzlePath } from "../puzzle/address.ts";
 import { puzzles } from "../puzzle/puzzles.ts";
@@ -13,8 +15,10 @@ import { Bag, RackFields } from "./bag.tsx";
 import { Easel } from "./easel.tsx";
 import { type Brush, type Mirror, MIRRORS, resized } from "./painting.ts";
 import { Palette } from "./palette.tsx";
-import { type Sketching, useSketch } from "./use-sketch.ts";
+import { readSketch, standardSketch } from "./sketch.ts";
+import { writeSketch } from "./writing.ts";
 
+const NOTATION = { blank: standardSketch, read: readSketch, write: writeSketch };
 const SIDES = Array.from(
   { length: BOARD_SIZE.max - BOARD_SIZE.min + 1 },
   (_, index) => BOARD_SIZE.min + index,
@@ -41,21 +45,8 @@ function SideField({
   );
 }
 
-function OverwriteDialog({ lost, answer }: NonNullable<Sketching["doubt"]>): ReactNode {
-  return (
-    <Dialog title="Replace what is written?" onClose={() => answer(false)}>
-      <p className="quiet">To make this change, the designer must put plain values in the place of:</p>
-      <pre>{lost.join("\n")}</pre>
-      <button onClick={() => answer(false)}>Keep it</button>
-      <button className="danger" onClick={() => answer(true)}>
-        Replace it
-      </button>
-    </Dialog>
-  );
-}
-
 export function Designer({ files, problem, onChange, settle }: DesignerProps): ReactNode {
-  const { sketch, stale, change, refusal, doubt, undo } = useSketch(files, onChange);
+  const { sketch, stale, change, refusal, doubt, undo, undoByKey } = useSketch(NOTATION, files, onChange);
   const [brush, setBrush] = useState<Brush>({ kind: "premium", mark: "d" });
   const [mirror, setMirror] = useState<Mirror>("off");
   const sharing = useAttempt();
@@ -67,15 +58,8 @@ export function Designer({ files, problem, onChange, settle }: DesignerProps): R
     if (design) navigate(puzzlePath((await puzzles.make({ design: design.id })).id));
   }
 
-  function undoByKey(event: KeyboardEvent): void {
-    if (event.key !== "z" || !(event.ctrlKey || event.metaKey) || event.target instanceof HTMLInputElement)
-      return;
-    event.preventDefault();
-    undo?.();
-  }
-
   return (
-    <div className="words-designer" onKeyDown={undoByKey}>
+    <div className="designer words-designer" onKeyDown={undoByKey}>
       <div className="sheet" inert={stale}>
         <Palette letters={sketch.letters} brush={brush} onChoose={setBrush} />
         <Easel sketch={sketch} brush={brush} mirror={mirror} onChange={change} />

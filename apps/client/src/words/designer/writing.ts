@@ -1,13 +1,8 @@
 import { emptyBoard } from "@wardroom/games/words";
 import { isStructure, type Source, type Structure, type Tree } from "@wardroom/skit";
+import type { Writing } from "../../workshop/designer/use-sketch.ts";
 import { readSketch, type Sketch, standardSketch } from "./sketch.ts";
-import { SkitText } from "./skit-text.ts";
-
-export interface Writing {
-  files: Source;
-  /** What someone wrote by hand that this overwrites. */
-  lost: string[];
-}
+import { WordsText } from "./words-text.ts";
 
 /** Values by their keys from the top property, which are joined with dots. */
 type Settings = Map<string, Tree>;
@@ -48,12 +43,12 @@ function treeAt(settings: Settings, path: readonly string[]): Tree {
 }
 
 /** Takes out the structures that a removal has left empty, short of `words` itself. */
-function prune(skit: SkitText, path: readonly string[]): void {
+function prune(skit: WordsText, path: readonly string[]): void {
   const value = skit.valuesOn(path)[path.length];
   if (path.length > 1 && value && skit.remove(value)) prune(skit, path.slice(0, -1));
 }
 
-function rewrite(skit: SkitText, before: Sketch, after: Sketch, manner: Manner): void {
+function rewrite(skit: WordsText, before: Sketch, after: Sketch, manner: Manner): void {
   const [old, wanted] = [settingsOf(before), settingsOf(after)];
   const changed = differing(wanted, old);
   const special = differing(wanted, settingsOf({ ...standardSketch(), tiles: emptyBoard(after) }));
@@ -84,7 +79,7 @@ export function writeSketch(files: Source, before: Sketch, after: Sketch): Writi
   const [main, ...others] = files;
   if (!main) return undefined;
   for (const manner of MANNERS) {
-    const skit = new SkitText(main.text);
+    const skit = new WordsText(main.text);
     rewrite(skit, before, after, manner);
     const next = [{ ...main, text: skit.text }, ...others];
     const read = readSketch(next);

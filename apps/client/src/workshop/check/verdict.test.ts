@@ -7,8 +7,10 @@ const design = (text) => [
   { path: "spare.skit", text: "not Skit" },
 ];
 
-test.each(KINDS)("a new $game design is playable", ({ game, template }) => {
-  expect(verdictOn({ files: template.files, seed: 1 })).toMatchObject({ deal: { game } });
+const templates = KINDS.flatMap(({ game, templates }) => templates.map((each) => ({ ...each, game })));
+
+test.each(templates)("a new $name design is playable", ({ game, draft }) => {
+  expect(verdictOn({ files: draft.files, seed: 1 })).toMatchObject({ deal: { game } });
 });
 
 test("a design is dealt for the seats asked for if they can play it, and for its own if not", () => {
@@ -19,6 +21,11 @@ test("a design is dealt for the seats asked for if they can play it, and for its
     used: ["a.skit"],
   });
   expect(verdictOn({ files, seats: 9, seed: 1 }).deal.seats).toBe(3);
+});
+
+test("a design for the arena is tried by two to four ships", () => {
+  const { deal } = verdictOn({ files: design("a: { space: { ships: { mine: {} } } }"), seats: 5, seed: 1 });
+  expect(deal).toMatchObject({ seatCounts: [2, 3, 4], seats: 2, box: { ships: [{ key: "mine" }] } });
 });
 
 test("a mistake is a verdict, with its place", () => {

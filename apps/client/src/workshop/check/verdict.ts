@@ -1,8 +1,6 @@
-import { BOARD_GAMES } from "@wardroom/games";
 import { type Playable, readSource } from "@wardroom/games/designs";
 import { type Problem, SkitError, type Source } from "@wardroom/skit";
-
-const SEAT_COUNTS = Array.from({ length: 12 }, (_, index) => index + 1);
+import { DEALERS } from "./dealers.ts";
 
 export interface Question {
   files: Source;
@@ -11,7 +9,7 @@ export interface Question {
   seed: number;
 }
 
-/** A playable design, set up for one table. */
+/** A playable design, set up for one game. */
 export interface Deal {
   game: string;
   /** The files that it reads. */
@@ -24,19 +22,11 @@ export interface Deal {
 export type Verdict = { deal: Deal; problem?: undefined } | { deal?: undefined; problem: Problem };
 
 function dealOf({ game, design, source }: Playable, { seats: wanted, seed }: Question): Deal {
-  const kind = BOARD_GAMES.find(({ name }) => name === game);
-  const designs = kind?.designs;
-  if (!kind || !designs) throw new Error(`The workshop cannot set up ${game}.`);
-  // Only a game whose board is dealt takes a seed.
-  const options = kind.setup.safeParse({ options: { seed } }).success ? { seed } : {};
-  const seatCounts = SEAT_COUNTS.filter((seats) => {
-    const { data: setup } = kind.setup.safeParse({ seats, options });
-    return setup && !designs.obstacle(design, seats, setup.options);
-  });
-  const own = designs.seatsOf(design);
-  const seats = [wanted, own, ...seatCounts].find((count) => count && seatCounts.includes(count)) ?? own;
-  const box = kind.load(kind.setup.parse({ seats, options }), design).box?.(0);
-  return { game, used: source.map(({ path }) => path), seatCounts, seats, box };
+  const dealer = DEALERS.get(game);
+  if (!dealer) throw new Error(`The workshop cannot set up ${game}.`);
+  const { seatCounts, usual, boxFor } = dealer(design, seed);
+  const seats = [wanted, usual, ...seatCounts].find((count) => count && seatCounts.includes(count)) ?? usual;
+  return { game, used: source.map(({ path }) => path), seatCounts, seats, box: boxFor(seats) };
 }
 
 export function verdictOn(question: Question): Verdict {

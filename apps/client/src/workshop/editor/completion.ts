@@ -19,7 +19,7 @@ import {
 } from "@wardroom/skit";
 import { importsOf } from "../files/imports.ts";
 import { KINDS } from "../kinds/index.ts";
-import { childOf, helpOn, keysAt, placeOf } from "./keys.ts";
+import { childOf, keysAt, placeOf } from "./keys.ts";
 
 const KEY = /@?[\p{L}\p{N}_-]*/u;
 const NAME = /[\p{L}\p{N}_]*/u;
@@ -62,10 +62,10 @@ function keyOptions(around: readonly string[], { files, path }: Desk, hasColon: 
     around.at(-1) === "@extend"
       ? EXTEND_KEYS
       : [
-          ...keysAt([...placeOf(files, path), ...around.slice(1)]).map(({ name, path, value }) => ({
+          ...keysAt([...placeOf(files, path), ...around.slice(1)]).map(({ name, value, help }) => ({
             label: name,
             detail: detailOf(value),
-            info: helpOn(path),
+            info: help,
             apply: isStructure(value) ? snippet(`${name}: {\n\t\${}\n},`) : `${name}: `,
           })),
           EXTEND,

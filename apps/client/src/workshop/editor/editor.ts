@@ -1,6 +1,13 @@
 import { isolateHistory } from "@codemirror/commands";
 import { setDiagnostics } from "@codemirror/lint";
-import { Annotation, EditorState, type Extension, type Text, type TransactionSpec } from "@codemirror/state";
+import {
+  Annotation,
+  type ChangeSpec,
+  EditorState,
+  type Extension,
+  type Text,
+  type TransactionSpec,
+} from "@codemirror/state";
 import { EditorView } from "@codemirror/view";
 import type { Place, Problem, Source, SourceFile } from "@wardroom/skit";
 import { BASICS } from "./basics.ts";
@@ -12,12 +19,21 @@ function offsetOf(doc: Text, { line, column }: Place): number {
   return Math.min(from + column - 1, to);
 }
 
+/** Without the start and the end that two texts share, so that the cursor, the folds and the scrolling stay. */
+function difference(before: string, after: string): ChangeSpec {
+  const most = Math.min(before.length, after.length);
+  let [start, end] = [0, 0];
+  while (start < most && before[start] === after[start]) start++;
+  while (start + end < most && before.at(-1 - end) === after.at(-1 - end)) end++;
+  return { from: start, to: before.length - end, insert: after.slice(start, after.length - end) };
+}
+
 /** The change that gives a state this text, if it has another. It is a step of its own in the undo history. */
 function rewrite(state: EditorState, text: string): TransactionSpec | undefined {
   const insert = state.toText(text);
   if (insert.eq(state.doc)) return undefined;
   return {
-    changes: { from: 0, to: state.doc.length, insert },
+    changes: difference(state.doc.toString(), insert.toString()),
     annotations: [fromOutside.of(true), isolateHistory.of("full")],
   };
 }

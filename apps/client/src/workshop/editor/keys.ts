@@ -2,13 +2,7 @@ import { builtIns } from "@wardroom/games/designs";
 import { isStructure, keyPathAt, type Source, type Structure, type Tree } from "@wardroom/skit";
 import { importsOf } from "../files/imports.ts";
 import { KINDS } from "../kinds/index.ts";
-
-/** A key of the standard game, with the keys that lead to it from the top property. */
-export interface Key {
-  name: string;
-  path: string[];
-  value: Tree;
-}
+import type { Key } from "../kinds/kind.ts";
 
 export function childOf(tree: Tree | undefined, key: string): Tree | undefined {
   return isStructure(tree) && Object.hasOwn(tree, key) ? tree[key] : undefined;
@@ -16,6 +10,8 @@ export function childOf(tree: Tree | undefined, key: string): Tree | undefined {
 
 /** The keys that a structure at this path can have. An entry of a collection has those of its `default` sibling. */
 export function keysAt(path: readonly string[]): Key[] {
+  const own = KINDS.find(({ key }) => key === path[0])?.keysAt;
+  if (own) return own(path.slice(1));
   const found: string[] = [];
   let tree: Tree | undefined = Object.assign({}, ...Object.values(builtIns())) as Structure;
   for (const key of path) {
@@ -24,7 +20,7 @@ export function keysAt(path: readonly string[]): Key[] {
     tree = childOf(tree, step);
   }
   const keys: Structure = isStructure(tree) ? tree : {};
-  return Object.entries(keys).map(([name, value]) => ({ name, path: [...found, name], value }));
+  return Object.entries(keys).map(([name, value]) => ({ name, value, help: helpOn([...found, name]) }));
 }
 
 /** The keys under which a file's property is used in the design. A file that nothing imports is the design. */
@@ -47,7 +43,7 @@ export function placeOf(files: Source, path: string): string[] {
 }
 
 /** The comment above a key in the standard source. */
-export function helpOn(path: readonly string[]): string | undefined {
+function helpOn(path: readonly string[]): string | undefined {
   for (const { standard } of KINDS) {
     for (const { 0: all, 1: comment = "", 2: key = "", index } of standard.matchAll(
       /((?: *\/\/.*\n)+) *([\w-]+)(?=:)/g,

@@ -1,12 +1,19 @@
 import { outline, type Source } from "@wardroom/skit";
-import type { Kind } from "./kind.ts";
+import { arena } from "./arena.ts";
+import type { Kind, Template } from "./kind.ts";
 import { pioneers } from "./pioneers.tsx";
 import { words } from "./words.tsx";
 
 // A kind is only ever given its own game's boxes.
-export const KINDS = [pioneers, words] as [Kind, ...Kind[]];
+export const KINDS = [pioneers, words, arena] as [Kind, ...Kind[]];
 
-export const TEMPLATE = KINDS[0].template;
+export const TEMPLATES = KINDS.flatMap(({ templates }) => templates);
+
+export const TEMPLATE = KINDS[0].templates[0].draft;
+
+export function templateNamed(name: string | undefined): Template["draft"] {
+  return TEMPLATES.find((template) => template.name === name)?.draft ?? TEMPLATE;
+}
 
 /** The game that a design seems to be for, going by its keys, while a mistake keeps it from being read. */
 export function guessGame(files: Source): string | undefined {

@@ -1,6 +1,7 @@
 import { HOOK_PARAMETERS, type PioneersBox, SCRIPT_MEMBERS, STANDARD_SOURCE } from "@wardroom/games/pioneers";
 import { BoxPicture } from "../../pioneers/art/box-picture.tsx";
 import { MapPicture } from "../../pioneers/art/index.ts";
+import { BOARD_GAME } from "./board-game.ts";
 import type { Kind } from "./kind.ts";
 
 const TEMPLATE = `// Change something, and watch the picture follow.
@@ -38,11 +39,17 @@ my-design: {
 `;
 
 export const pioneers: Kind<PioneersBox> = {
+  ...BOARD_GAME,
   game: "pioneers",
   key: "game",
-  title: "Pioneers",
-  pitch: "Change a rule, draw a map or invent a card.",
-  template: { title: "My design", about: "", files: [{ path: "main.skit", text: TEMPLATE }] },
+  templates: [
+    {
+      name: "pioneers",
+      title: "Pioneers",
+      pitch: "Change a rule, draw a map or invent a card.",
+      draft: { title: "My design", about: "", files: [{ path: "main.skit", text: TEMPLATE }] },
+    },
+  ],
   standard: STANDARD_SOURCE,
   members: SCRIPT_MEMBERS,
   parameters: HOOK_PARAMETERS,

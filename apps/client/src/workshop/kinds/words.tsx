@@ -1,6 +1,7 @@
 import { STANDARD_SOURCE, type WordsBox } from "@wardroom/games/words";
 import { Designer } from "../../words/designer/designer.tsx";
 import { BoardPicture } from "../../words/desk/board-picture.tsx";
+import { BOARD_GAME } from "./board-game.ts";
 import type { Kind } from "./kind.ts";
 
 const TEMPLATE = `// Paint in the designer, or write here.
@@ -11,11 +12,17 @@ my-words: {
 `;
 
 export const words: Kind<WordsBox> = {
+  ...BOARD_GAME,
   game: "words",
   key: "words",
-  title: "Words",
-  pitch: "Paint a board, choose the tiles, or set a puzzle.",
-  template: { title: "My Words", about: "", files: [{ path: "main.skit", text: TEMPLATE }] },
+  templates: [
+    {
+      name: "words",
+      title: "Words",
+      pitch: "Paint a board, choose the tiles, or set a puzzle.",
+      draft: { title: "My Words", about: "", files: [{ path: "main.skit", text: TEMPLATE }] },
+    },
+  ],
   standard: STANDARD_SOURCE,
   members: {},
   parameters: [],

@@ -3,11 +3,17 @@ import type { Place } from "@wardroom/skit";
 import { CircleCheck } from "lucide-react";
 import type { ReactNode } from "react";
 import { Mistake } from "../check/problems.tsx";
+import type { Kind } from "../kinds/kind.ts";
 import { lengthsOf, readFault } from "./reports.ts";
 
 const ORDINALS = ["1st", "2nd", "3rd"];
 
-function Length({ report: { turns, played, finished } }: { report: TrialReport }): ReactNode {
+interface Props {
+  kind: Kind;
+  report: TrialReport;
+}
+
+function Length({ report: { turns, played, finished }, kind }: Props): ReactNode {
   const lengths = lengthsOf(turns);
   const tallest = Math.max(...(lengths?.bars ?? []));
   return (
@@ -16,7 +22,7 @@ function Length({ report: { turns, played, finished } }: { report: TrialReport }
       {lengths && (
         <div className="length">
           <p>
-            <strong>{lengths.median}</strong> turns in a typical game
+            <strong>{lengths.median}</strong> {kind.trial.turns} in a typical game
           </p>
           <figure>
             <div aria-hidden>
@@ -37,11 +43,11 @@ function Length({ report: { turns, played, finished } }: { report: TrialReport }
   );
 }
 
-function Wins({ report: { wins, played } }: { report: TrialReport }): ReactNode {
+function Wins({ report: { wins, played }, kind }: Props): ReactNode {
   const most = Math.max(1, ...wins);
   return (
     <section aria-label="Wins">
-      <h3 className="eyebrow">Wins by order of play</h3>
+      <h3 className="eyebrow">{kind.trial.wins}</h3>
       <ol className="wins">
         {wins.map((count, place) => (
           <li key={place}>
@@ -58,16 +64,11 @@ function Wins({ report: { wins, played } }: { report: TrialReport }): ReactNode 
   );
 }
 
-export function Findings({
-  report,
-  onJump,
-}: {
-  report: TrialReport;
-  onJump: (place: Place) => void;
-}): ReactNode {
+export function Findings({ kind, report, onJump }: Props & { onJump: (place: Place) => void }): ReactNode {
+  const hasScripts = kind.parameters.length > 0;
   return (
     <>
-      <section aria-label="Script errors">
+      <section aria-label="Script errors" hidden={!hasScripts}>
         {report.faults.length === 0 ? (
           <p className="all-well">
             <CircleCheck aria-hidden /> No script failed.
@@ -79,8 +80,8 @@ export function Findings({
           <Mistake key={text} {...readFault(text)} count={count} onJump={onJump} />
         ))}
       </section>
-      <Length report={report} />
-      <Wins report={report} />
+      <Length kind={kind} report={report} />
+      <Wins kind={kind} report={report} />
     </>
   );
 }

@@ -5,6 +5,7 @@ import { Bot, Square } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
 import { useAttempt } from "../../shell/attempt.ts";
 import { Refusal } from "../../shell/refusal.tsx";
+import type { Kind } from "../kinds/kind.ts";
 import { Findings } from "./findings.tsx";
 import { runTrial } from "./reports.ts";
 
@@ -12,6 +13,7 @@ const BATCHES = [5, 20, 50, 100, MAX_TRIAL_GAMES];
 const LEVELS = { random: "Random", easy: "Easy", normal: "Normal", hard: "Hard" };
 
 interface Props {
+  kind: Kind;
   files: Source;
   /** None while the design has an error. */
   seats: number | undefined;
@@ -19,7 +21,7 @@ interface Props {
   onJump: (place: Place) => void;
 }
 
-export function Trial({ files, seats, seatsField, onJump }: Props): ReactNode {
+export function Trial({ kind, files, seats, seatsField, onJump }: Props): ReactNode {
   const [games, setGames] = useState(20);
   const [level, setLevel] = useState("normal");
   const [batch, setBatch] = useState<{ files: Source; games: number; stopper: AbortController }>();
@@ -74,10 +76,7 @@ export function Trial({ files, seats, seatsField, onJump }: Props): ReactNode {
       <Refusal text={refusal} />
       {!busy && !seats && <p className="quiet">The bots can play once the design has no errors.</p>}
       {!batch && seats && (
-        <p className="quiet">
-          Bots play the design as it is on screen, saved or not. You learn how long a game takes, whether
-          going first pays, and where a script fails.
-        </p>
+        <p className="quiet">Bots play the design as it is on screen, saved or not. {kind.trial.pitch}</p>
       )}
       {batch && (report ?? !refusal) && (
         <>
@@ -89,7 +88,7 @@ export function Trial({ files, seats, seatsField, onJump }: Props): ReactNode {
           </p>
         </>
       )}
-      {report && played > 0 && <Findings report={report} onJump={onJump} />}
+      {report && played > 0 && <Findings kind={kind} report={report} onJump={onJump} />}
     </div>
   );
 }
