@@ -1,22 +1,9 @@
 import "./preview.css";
-import type { ArenaSpec, ShipSpec, Weapon } from "@wardroom/physics";
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from "react";
+import type { Subject } from "./showroom/exhibit.ts";
+import type { Showroom } from "./showroom/showroom.ts";
 
-export type Subject =
-  | {
-      ship: ShipSpec;
-      /** The livery, as `#rrggbb`. */
-      colour: string;
-      /** Whether to draw the turrets' arcs. */
-      arcs?: boolean;
-      /** Both turrets carry it, and fire it at its own pace. */
-      weapon?: Weapon;
-    }
-  | {
-      arena: ArenaSpec;
-      /** The obstacle to light up, with its copies, by its place in the arena's list. */
-      selected?: number | undefined;
-    };
+export type { Subject };
 
 interface Props {
   /** It may be a new object each time: only a change in what it holds is drawn afresh. */
@@ -28,6 +15,33 @@ interface Props {
 }
 
 /** One ship or one arena, with no match. It fills the box that CSS gives `.space-preview`; a drag turns it. */
-export function Preview({ label }: Props): ReactNode {
-  return <div className="space-preview" role="img" aria-label={label} />;
+export function Preview({ subject, label, onPick }: Props): ReactNode {
+  const surface = useRef<HTMLDivElement>(null);
+  const [showroom, setShowroom] = useState<Showroom>();
+  const [failed, setFailed] = useState(false);
+  const pick = useEffectEvent((obstacle: number | undefined) => onPick?.(obstacle));
+
+  useEffect(() => {
+    let opened: Showroom | undefined;
+    let wanted = true;
+    // three.js is large, so the page round the preview does not wait for it.
+    import("./showroom/showroom.ts")
+      .then(({ Showroom }) => {
+        if (wanted && surface.current)
+          setShowroom((opened = new Showroom(surface.current, (obstacle) => pick(obstacle))));
+      })
+      .catch(() => setFailed(true));
+    return () => {
+      wanted = false;
+      opened?.dispose();
+    };
+  }, []);
+
+  useEffect(() => showroom?.show(subject), [showroom, subject]);
+
+  return (
+    <div ref={surface} className="space-preview" role="img" aria-label={label}>
+      {failed && <p className="quiet">The 3D preview could not start. It needs WebGL 2.</p>}
+    </div>
+  );
 }

@@ -1,61 +1,61 @@
-import { type Bearing, type Mount, MOUNTS, type Pose, sideOf, TURRET_HEIGHT } from "@wardroom/physics";
-import type { ShipState } from "@wardroom/rooms/protocol";
-import {
-  AdditiveBlending,
-  Euler,
-  Group,
-  Mesh,
-  MeshBasicMaterial,
-  MeshPhongMaterial,
-  Quaternion,
-} from "three";
-import { liveryOf } from "../liveries.ts";
-import { ENGINE_Z, flameShape, hullShape, turretShape } from "./ship-shapes.ts";
+import { type Bearing, type Mount, MOUNTS, nth, type Pose, type ShipSpec, sideOf } from "@wardroom/physics";
+import { Color, Euler, Group, Mesh, Quaternion, type Vector3 } from "three";
+import type { Effects } from "./effects/effects.ts";
+import type { Lighting } from "./lighting.ts";
+import { plating } from "./plating.ts";
+import { BLUEPRINTS } from "./ships/blueprints.ts";
+import { Exhaust } from "./ships/exhaust.ts";
+import { BARREL_LENGTH, hullShape, MODEL_RADIUS, PIVOT_Y, turretShape } from "./ships/fittings.ts";
+import { Shield } from "./ships/shield.ts";
 
 const EASING_MS = 90;
-const IDLE_FLAME_M = 0.5;
-const FULL_FLAME_M = 6.5;
+const PLATES_PER_UNIT = 0.8;
+const SCORCH = new Color(0.9, 0.22, 0.05);
 
 const angles = new Euler(0, 0, 0, "YXZ");
 const turn = new Quaternion();
 
+/** A ship of any look, as large as the ball that collides. */
 export class ShipModel extends Group {
-  private readonly skin = new MeshPhongMaterial({ vertexColors: true, flatShading: true, shininess: 40 });
-  private readonly turrets: Record<Mount, Mesh>;
-  private readonly flame = new Mesh(
-    flameShape(),
-    new MeshBasicMaterial({
-      vertexColors: true,
-      transparent: true,
-      depthWrite: false,
-      blending: AdditiveBlending,
-    }),
-  );
+  readonly hull: Mesh;
+  readonly turrets: Record<Mount, Mesh>;
+  readonly shield: Shield;
+  /** Its livery, as light to add to the picture. */
+  readonly tint: Color;
+  private readonly exhausts: Exhaust[];
+  private readonly flash = new Color(0);
   private burn = 0;
-  private flash = 0;
 
-  constructor(ship: number) {
+  constructor(
+    readonly spec: ShipSpec,
+    livery: string,
+    lighting: Lighting,
+  ) {
     super();
-    const { name, colour } = liveryOf(ship);
-    const turret = turretShape(colour);
-    this.name = name;
-    this.turrets = { upper: new Mesh(turret, this.skin), lower: new Mesh(turret, this.skin) };
-    for (const mount of MOUNTS) this.turrets[mount].position.y = sideOf(mount) * TURRET_HEIGHT * 4;
-    this.flame.position.z = ENGINE_Z - 0.1;
-    this.add(new Mesh(hullShape(colour), this.skin), this.turrets.upper, this.turrets.lower, this.flame);
+    const blueprint = BLUEPRINTS[spec.look];
+    const skin = plating(lighting, PLATES_PER_UNIT, this.flash);
+    const turret = turretShape(livery);
+    this.tint = new Color(livery).convertLinearToSRGB();
+    this.hull = new Mesh(hullShape(blueprint, livery), skin);
+    this.turrets = { upper: new Mesh(turret, skin), lower: new Mesh(turret, skin) };
+    for (const mount of MOUNTS) this.turrets[mount].position.y = sideOf(mount) * PIVOT_Y;
+    this.shield = new Shield(lighting);
+    this.shield.scale.setScalar(MODEL_RADIUS);
+    this.exhausts = blueprint.nozzles.map((nozzle) => new Exhaust(this, nozzle, this.tint));
+    this.scale.setScalar(spec.radiusM / MODEL_RADIUS);
+    this.add(this.hull, this.turrets.upper, this.turrets.lower, this.shield);
   }
 
-  update(pose: Pose, state: ShipState, thrust: number, elapsedMs: number): void {
-    const eased = 1 - Math.exp(-elapsedMs / EASING_MS);
-    this.visible = state.hull > 0;
-    this.position.copy(pose.position);
-    this.quaternion.copy(pose.quaternion);
-    for (const mount of MOUNTS) this.turrets[mount].quaternion.slerp(orientationOf(state[mount]), eased);
+  place({ position, quaternion }: Pose): void {
+    this.position.copy(position);
+    this.quaternion.set(quaternion.x, quaternion.y, quaternion.z, quaternion.w);
+    this.updateMatrix();
+  }
 
-    this.burn += (Math.max(0, thrust) - this.burn) * eased;
-    this.flame.scale.z = IDLE_FLAME_M + this.burn * FULL_FLAME_M * (0.9 + 0.2 * Math.random());
-    this.flash -= this.flash * eased;
-    this.skin.emissive.setRGB(0.5 * this.flash, 0.16 * this.flash, 0.06 * this.flash);
+  /** Eases a turret towards a bearing from the hull. */
+  swingTurret(mount: Mount, { yaw, pitch }: Readonly<Bearing>, elapsedMs: number): void {
+    turn.setFromEuler(angles.set(pitch, yaw, 0));
+    this.turrets[mount].quaternion.slerp(turn, 1 - Math.exp(-elapsedMs / EASING_MS));
   }
 
   /** The gunner's own turret follows their sight at once, not the server's echo of it. */
@@ -63,11 +63,23 @@ export class ShipModel extends Group {
     this.turrets[mount].quaternion.copy(this.quaternion).invert().multiply(sight);
   }
 
-  showDamage(): void {
-    this.flash = 1;
+  /** The point in the world that lies `beyondM` past the ends of a turret's barrels. */
+  aheadOf(mount: Mount, beyondM: number, out: Vector3): Vector3 {
+    const { quaternion, position } = this.turrets[mount];
+    out.set(0, 0, -BARREL_LENGTH - beyondM / this.scale.x);
+    return out.applyQuaternion(quaternion).add(position).applyMatrix4(this.matrix);
   }
-}
 
-function orientationOf({ yaw, pitch }: Bearing): Quaternion {
-  return turn.setFromEuler(angles.set(pitch, yaw, 0));
+  scorch(): void {
+    this.flash.copy(SCORCH);
+  }
+
+  update(effects: Effects, thrust: number, elapsedMs: number): void {
+    const kept = Math.exp(-elapsedMs / EASING_MS);
+    this.burn = this.burn * kept + Math.max(0, thrust) * (1 - kept);
+    this.flash.multiplyScalar(kept);
+    this.shield.update(elapsedMs);
+    for (let engine = 0; engine < this.exhausts.length; engine++)
+      nth(this.exhausts, engine).draw(effects, this.burn, elapsedMs);
+  }
 }

@@ -10,11 +10,17 @@ import {
 
 const MOTES = 260;
 const CELL_M = 140;
+const EASING_MS = 120;
+/** Faster than this, the camera has cut to another view. */
+const CUT_MPS = 400;
+
+const moved = new Vector3();
 
 /** Motes that stand still in space and streak past the camera: the only nearby sign of speed and drift. */
 export class Dust extends LineSegments {
-  /** The velocity of the ship that the camera rides. */
-  readonly velocity: Vector3;
+  /** The camera's. */
+  private readonly velocity: Vector3;
+  private readonly lastEye = new Vector3();
 
   constructor() {
     const random = seededRandom(3);
@@ -63,5 +69,12 @@ export class Dust extends LineSegments {
     );
     this.velocity = velocity;
     this.frustumCulled = false;
+  }
+
+  follow(eye: Vector3, elapsedMs: number): void {
+    if (elapsedMs <= 0) return;
+    moved.subVectors(eye, this.lastEye).multiplyScalar(1000 / elapsedMs);
+    this.lastEye.copy(eye);
+    if (moved.length() < CUT_MPS) this.velocity.lerp(moved, 1 - Math.exp(-elapsedMs / EASING_MS));
   }
 }
