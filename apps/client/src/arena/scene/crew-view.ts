@@ -32,14 +32,10 @@ export class CrewView extends Group {
     this.add(this.cockpit, this.arcs);
   }
 
-  draw({ link, rig, followed }: Bridge): void {
+  draw({ link, rig, followed, inside: ridesInside }: Bridge): void {
     const { model, cockpit, arcs } = this;
     const aboard = followed === this.ship && model.visible;
-    // A spectator's camera may have left the ship, whichever view is chosen.
-    const inside =
-      aboard &&
-      rig.view === "inside" &&
-      rig.camera.position.distanceTo(model.position) < 1.5 * model.spec.radiusM;
+    const inside = aboard && ridesInside;
     const mount = link.trigger?.mount;
     cockpit.visible = inside;
     if (inside) cockpit.surround(rig.camera, mount !== undefined);
