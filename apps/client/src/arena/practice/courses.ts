@@ -1,0 +1,78 @@
+import { type MatchSetup, type Mount, nth, type Weapon } from "@wardroom/physics";
+import type { Deeds } from "./deeds.ts";
+
+export const CRUISING_MPS = 40;
+const STOPPED_MPS = 1;
+const TURN_RAD = Math.PI / 3;
+const BEARING_MS = 3000;
+const SWEEP_RAD = Math.PI / 6;
+const ON_TARGET_MS = 1500;
+const HITS: Readonly<Record<Weapon["kind"], number>> = { bolt: 12, beam: 5, pulse: 1, missile: 1 };
+const DRAINED_SHARE = 0.15;
+
+export type Drill =
+  | "thrust"
+  | "brake"
+  | "turn"
+  | "roll"
+  | "pickup"
+  | "bear"
+  | "aim"
+  | "power"
+  | "heat"
+  | "switchTurrets"
+  | "mark";
+
+/** A weapon is named by its place among the match's. */
+export type Lesson = { drill: Drill } | { drill: "weapon"; place: number; kind: Weapon["kind"] };
+
+/** Every part must be done in full. */
+function allOf(...shares: number[]): number {
+  return shares.reduce((sum, share) => sum + Math.min(1, share), 0) / shares.length;
+}
+
+const PROGRESS: Readonly<Record<Drill, (deeds: Deeds) => number>> = {
+  thrust: ({ speedMps }) => speedMps / CRUISING_MPS,
+  brake: ({ speedMps, brakedFromMps }) =>
+    brakedFromMps > STOPPED_MPS ? (brakedFromMps - speedMps) / (brakedFromMps - STOPPED_MPS) : 0,
+  turn: ({ turnedRad: { pitch, yaw } }) => allOf(pitch / TURN_RAD, yaw / TURN_RAD),
+  roll: ({ turnedRad }) => turnedRad.roll / (2 * TURN_RAD),
+  pickup: ({ pickups }) => pickups,
+  bear: ({ bearingMs }) => bearingMs / BEARING_MS,
+  aim: ({ sweptRad, onTargetMs }) => allOf(sweptRad / SWEEP_RAD, onTargetMs / ON_TARGET_MS),
+  power: ({ drainedShare }) => drainedShare / DRAINED_SHARE,
+  heat: ({ overheating, heatShare }) =>
+    ({ "not yet": 0.7 * heatShare, now: 0.7 + 0.4 * (1 - heatShare), over: 1 })[overheating],
+  switchTurrets: ({ switchedTurrets }) => Number(switchedTurrets),
+  mark: ({ marked }) => Number(marked),
+};
+
+/** From 0, to 1 when the lesson is learnt. */
+export function progressOf(lesson: Lesson, deeds: Deeds): number {
+  const share =
+    lesson.drill === "weapon" ? deeds.hits[lesson.kind] / HITS[lesson.kind] : PROGRESS[lesson.drill](deeds);
+  return Math.max(0, Math.min(1, share));
+}
+
+function drills(...names: Drill[]): Lesson[] {
+  return names.map((drill) => ({ drill }));
+}
+
+export const PILOT_COURSE: readonly Lesson[] = drills("thrust", "brake", "turn", "roll", "pickup", "bear");
+
+/** What the learner's first turret carries, and then what only the other one does. */
+export function gunnerCourse({ ships, weapons }: MatchSetup, ship: number, first: Mount): Lesson[] {
+  const { loadouts } = nth(ships, ship);
+  const own = loadouts[first];
+  const others = loadouts[first === "upper" ? "lower" : "upper"].filter((place) => !own.includes(place));
+  const lessonOf = (place: number): Lesson => ({ drill: "weapon", place, kind: nth(weapons, place).kind });
+  const drawsPower = own.some((place) => nth(weapons, place).power > 0);
+  return [
+    ...drills("aim"),
+    ...own.map(lessonOf),
+    ...(drawsPower ? drills("power") : []),
+    ...drills("heat", "switchTurrets"),
+    ...others.map(lessonOf),
+    ...drills("mark"),
+  ];
+}
