@@ -5,6 +5,10 @@ import { Learner } from "../support/learner.ts";
 const SEEDS = [1, 2, 3];
 const TWO_MINUTES_MS = 120_000;
 
+function holdFire(learner) {
+  learner.track(learner.lesson.kind, true);
+}
+
 /** What each prompt asks for. `sinceMs` is how long it has been shown. */
 const DOING = {
   thrust: (learner) => (learner.stick = { thrust: 1 }),
@@ -20,15 +24,15 @@ const DOING = {
     if (sinceMs < 1000) learner.trigger = { bearing: { yaw: sinceMs / 1000, pitch: 0 } };
     else learner.track("beam", false);
   },
-  weapon: (learner) => learner.track(learner.lesson.kind, true),
-  power: (learner) => learner.track("beam", true),
-  heat: (learner) => learner.track("beam", true),
+  hit: holdFire,
+  power: holdFire,
+  heat: holdFire,
   switchTurrets: (learner) => learner.sit(learner.station === "upper" ? "lower" : "upper"),
   mark: (learner) => (learner.mark = { ship: STILL_TARGET, by: "Ada" }),
 };
 
 function nameOf(lesson) {
-  return lesson.kind ?? lesson.drill;
+  return lesson.drill === "hit" ? lesson.kind : lesson.drill;
 }
 
 function skipTo(learner, name) {
@@ -52,13 +56,16 @@ function takeCourse(learner) {
 
 test.each([
   ["corvette", "pilot", "thrust brake turn roll pickup bear"],
-  ["corvette", "upper", "aim bolt beam missile power heat switchTurrets pulse mark"],
-  ["corvette", "lower", "aim bolt beam pulse power heat switchTurrets missile mark"],
-  ["gunship", "upper", "aim bolt beam missile pulse power heat switchTurrets mark"],
-  ["interceptor", "upper", "aim bolt beam power heat switchTurrets mark"],
-])("in the %s's %s seat, doing as the prompts say passes every lesson in two minutes", (model, station, lessons) => {
-  for (const seed of SEEDS) expect(takeCourse(new Learner(station, seed, model))).toBe(lessons);
-});
+  ["corvette", "upper", "aim bolt beam power heat missile switchTurrets pulse mark"],
+  ["corvette", "lower", "aim bolt beam power heat pulse switchTurrets missile mark"],
+  ["gunship", "upper", "aim bolt beam power heat pulse missile switchTurrets mark"],
+  ["interceptor", "upper", "aim bolt missile switchTurrets beam power heat mark"],
+])(
+  "in the %s's %s seat, doing as the prompts say passes every lesson in two minutes",
+  (model, station, lessons) => {
+    for (const seed of SEEDS) expect(takeCourse(new Learner(station, seed, model))).toBe(lessons);
+  },
+);
 
 test.each(["pilot", "upper"])("no lesson is passed by waiting in the %s seat", (station) => {
   const { total } = new Learner(station).coach.standing;

@@ -41,7 +41,9 @@ async function studio() {
         const [left, right] = channels.map((samples) =>
           Math.sqrt(samples.reduce((sum, sample) => sum + sample ** 2, 0) / samples.length),
         );
-        const peaks = channels.map((samples) => samples.reduce((most, at) => Math.max(most, Math.abs(at)), 0));
+        const peaks = channels.map((samples) =>
+          samples.reduce((most, at) => Math.max(most, Math.abs(at)), 0),
+        );
         const crossings = channels[0].filter((sample, at, all) => sample * all[at - 1] < 0).length;
         return { left, right, level: (left + right) / 2, peak: Math.max(...peaks), crossings };
       },
@@ -58,7 +60,6 @@ test("every effect is heard, from its own side, and fainter from afar", async ()
   expect((await render(() => {})).peak).toBe(0);
   for (const name of Object.keys(SOUNDS)) {
     const { peak } = await render(effect, [name, AHEAD]);
-    console.log("TMP", name, peak.toFixed(3));
     expect(peak, name).toBeGreaterThan(0.03);
     expect(peak, name).toBeLessThan(1);
   }
@@ -86,7 +87,6 @@ test("the engine follows thrust, and each volume governs its own sound alone", a
   ]) {
     const alone = async (share) => (await render(cue, given, { ...silence, [volume]: share })).level;
     const loud = await alone(1);
-    console.log("TMP", volume, loud, idle.level);
     expect(loud, volume).toBeGreaterThan(0.01);
     expect(await alone(0.5), volume).toBeLessThan(loud / 2);
     expect((await render(cue, given, { [volume]: 0 })).peak, volume).toBe(0);
@@ -103,7 +103,6 @@ test("the loudest battle does not clip, and its voices are bounded", async () =>
   };
   const names = [...Object.keys(SOUNDS), "explosion", "explosion"];
   const { peak } = await render(uproar, names, { seconds: 3, everySeconds: 0.2 });
-  console.log("TMP uproar", peak);
   expect(peak).toBeGreaterThan(0.4);
   expect(peak).toBeLessThan(1);
 
@@ -118,7 +117,8 @@ function eavesdrop() {
   const { connect } = AudioNode.prototype;
   window.meters = [];
   AudioNode.prototype.connect = function (to) {
-    if (to === this.context.destination) window.meters.push(connect.call(this, new AnalyserNode(this.context)));
+    if (to === this.context.destination)
+      window.meters.push(connect.call(this, new AnalyserNode(this.context)));
     return connect.call(this, to);
   };
   window.loudness = () => {
@@ -158,5 +158,7 @@ test("a match obeys the volumes and the music's key at once, and lets go of the 
 
   await page.keyboard.press("Escape");
   await page.getByRole("button", { name: "Leave" }).click();
-  await expect.poll(() => page.evaluate(() => window.meters.map(({ context }) => context.state))).toEqual(["closed"]);
+  await expect
+    .poll(() => page.evaluate(() => window.meters.map(({ context }) => context.state)))
+    .toEqual(["closed"]);
 });

@@ -1,5 +1,19 @@
 import {
-  bearingOf, BotGunner, BotPilot, clamp, COUNTDOWN_MS, directionOf, HANDS_OFF, leadPoint, Match, MOUNTS, muzzleOf, seatOf, seededRandom, SKILLS, toHull,
+  bearingOf,
+  BotGunner,
+  BotPilot,
+  clamp,
+  COUNTDOWN_MS,
+  directionOf,
+  HANDS_OFF,
+  leadPoint,
+  Match,
+  MOUNTS,
+  muzzleOf,
+  seatOf,
+  seededRandom,
+  SKILLS,
+  toHull,
 } from "@wardroom/physics";
 import { ArenaState, writePose } from "@wardroom/rooms/protocol";
 import { Vec3 } from "cannon-es";
@@ -44,7 +58,9 @@ export class Learner {
       ? { controls: () => ({ ...HANDS_OFF, ...this.stick }) }
       : new BotPilot(match, ship, SKILLS.normal, random, station);
     for (const mount of MOUNTS)
-      ship.turrets[mount].gunner = flying ? new BotGunner(match, ship, mount, SKILLS.normal, random) : undefined;
+      ship.turrets[mount].gunner = flying
+        ? new BotGunner(match, ship, mount, SKILLS.normal, random)
+        : undefined;
     if (!flying) ship.turrets[station].gunner = { orders: (nowMs) => [this.order(nowMs)] };
   }
 

@@ -26,7 +26,9 @@ export function WeaponPicker({ room, ship, mount, offered, carried, onClose }: P
     run(() => room.request("pickWeapons", { ship, mount, weapons: withWeapon(keys, slot, key) }));
   return (
     <Dialog title={`Weapons for the ${mount} turret`} wide onClose={onClose}>
-      <p className="quiet">It carries {keys.length}. Choose a number under a weapon to put it in that slot.</p>
+      <p className="quiet">
+        It carries {keys.length}. Choose a number under a weapon to put it in that slot.
+      </p>
       <Refusal text={refusal} />
       <ul className="picker weapons" style={inLivery(ship)}>
         {offered.map((weapon) => (

@@ -1,4 +1,4 @@
-import { COUNTDOWN_MS, type MatchSetup, nth, shipOf, type Station, stationOf, STRUCK } from "@wardroom/physics";
+import { COUNTDOWN_MS, type MatchSetup, nth, shipOf, stationOf, STRUCK } from "@wardroom/physics";
 import type { ArenaState, HitState, ShotState } from "@wardroom/rooms/protocol";
 import type { NewsListener } from "../net/news.ts";
 import { RingReader } from "../net/ring-reader.ts";
@@ -16,7 +16,6 @@ interface Course {
 /** Where the learner stands in the course for their seat. */
 export interface Standing {
   course: CourseName;
-  station: Station;
   /** There is none once the course is over. */
   lesson: Lesson | undefined;
   passed: number;
@@ -44,12 +43,11 @@ export class Coach implements NewsListener {
 
   /** There is none until the learner has had a seat. */
   get standing(): Standing | undefined {
-    const { current, courses, moment, deeds, lesson } = this;
+    const { current, courses, deeds, lesson } = this;
     const [course, other] = [courses[current], courses[current === "pilot" ? "gunner" : "pilot"]];
-    if (!course || !moment) return undefined;
+    if (!course) return undefined;
     return {
       course: current,
-      station: stationOf(moment.seat),
       lesson,
       passed: course.passed,
       total: course.lessons.length,
@@ -86,7 +84,8 @@ export class Coach implements NewsListener {
   onHit({ seat, firedAtMs, struck }: Readonly<HitState>): void {
     this.readShots();
     const place = this.fired.get(firedAtMs);
-    if (!this.deeds || place === undefined || seat !== this.moment?.seat || STRUCK[struck] === "missile") return;
+    if (!this.deeds || place === undefined || seat !== this.moment?.seat || STRUCK[struck] === "missile")
+      return;
     this.deeds.hits[nth(this.setup.weapons, place).kind]++;
   }
 
@@ -101,7 +100,7 @@ export class Coach implements NewsListener {
 
   private readShots(): void {
     this.shots.readUpTo(this.state.shotCount, ({ seat, firedAtMs, weapon }) => {
-      if (seat === this.moment?.seat && this.lesson?.drill === "weapon") this.fired.set(firedAtMs, weapon);
+      if (seat === this.moment?.seat && this.lesson?.drill === "hit") this.fired.set(firedAtMs, weapon);
     });
   }
 }

@@ -11,27 +11,23 @@ const HITS: Readonly<Record<Weapon["kind"], number>> = { bolt: 12, beam: 5, puls
 const DRAINED_SHARE = 0.15;
 
 export type Drill =
-  | "thrust"
-  | "brake"
-  | "turn"
-  | "roll"
-  | "pickup"
-  | "bear"
-  | "aim"
-  | "power"
-  | "heat"
-  | "switchTurrets"
-  | "mark";
+  "thrust" | "brake" | "turn" | "roll" | "pickup" | "bear" | "aim" | "switchTurrets" | "mark";
 
-/** A weapon is named by its place among the match's. */
-export type Lesson = { drill: Drill } | { drill: "weapon"; place: number; kind: Weapon["kind"] };
+export interface WeaponLesson {
+  drill: "hit" | "power" | "heat";
+  /** The weapon's place among the match's. */
+  place: number;
+  kind: Weapon["kind"];
+}
+
+export type Lesson = { drill: Drill } | WeaponLesson;
 
 /** Every part must be done in full. */
 function allOf(...shares: number[]): number {
   return shares.reduce((sum, share) => sum + Math.min(1, share), 0) / shares.length;
 }
 
-const PROGRESS: Readonly<Record<Drill, (deeds: Deeds) => number>> = {
+const PROGRESS: Readonly<Record<Exclude<Lesson["drill"], "hit">, (deeds: Deeds) => number>> = {
   thrust: ({ speedMps }) => speedMps / CRUISING_MPS,
   brake: ({ speedMps, brakedFromMps }) =>
     brakedFromMps > STOPPED_MPS ? (brakedFromMps - speedMps) / (brakedFromMps - STOPPED_MPS) : 0,
@@ -50,7 +46,7 @@ const PROGRESS: Readonly<Record<Drill, (deeds: Deeds) => number>> = {
 /** From 0, to 1 when the lesson is learnt. */
 export function progressOf(lesson: Lesson, deeds: Deeds): number {
   const share =
-    lesson.drill === "weapon" ? deeds.hits[lesson.kind] / HITS[lesson.kind] : PROGRESS[lesson.drill](deeds);
+    lesson.drill === "hit" ? deeds.hits[lesson.kind] / HITS[lesson.kind] : PROGRESS[lesson.drill](deeds);
   return Math.max(0, Math.min(1, share));
 }
 
@@ -65,14 +61,22 @@ export function gunnerCourse({ ships, weapons }: MatchSetup, ship: number, first
   const { loadouts } = nth(ships, ship);
   const own = loadouts[first];
   const others = loadouts[first === "upper" ? "lower" : "upper"].filter((place) => !own.includes(place));
-  const lessonOf = (place: number): Lesson => ({ drill: "weapon", place, kind: nth(weapons, place).kind });
-  const drawsPower = own.some((place) => nth(weapons, place).power > 0);
+  const firstOf = (...kinds: Weapon["kind"][]): number | undefined =>
+    kinds.flatMap((kind) => [...own, ...others].filter((place) => nth(weapons, place).kind === kind))[0];
+  // Power and heat are taught once, each with a weapon that shows it quickly.
+  const [thirsty, hot] = [firstOf("beam", "pulse"), firstOf("beam", "bolt")];
+  const lessonsOf = (place: number): Lesson[] => {
+    const taught = { hit: true, power: place === thirsty, heat: place === hot };
+    const { kind } = nth(weapons, place);
+    return (["hit", "power", "heat"] as const).flatMap((drill) =>
+      taught[drill] ? { drill, place, kind } : [],
+    );
+  };
   return [
     ...drills("aim"),
-    ...own.map(lessonOf),
-    ...(drawsPower ? drills("power") : []),
-    ...drills("heat", "switchTurrets"),
-    ...others.map(lessonOf),
+    ...own.flatMap(lessonsOf),
+    ...drills("switchTurrets"),
+    ...others.flatMap(lessonsOf),
     ...drills("mark"),
   ];
 }

@@ -7,7 +7,6 @@ import {
   newPose,
   nth,
   shipOf,
-  type Station,
   stationOf,
   toHull,
   type Weapon,
@@ -39,7 +38,6 @@ function angleBetween(a: Vec3, b: Vec3): number {
 
 /** What the learner has done since a lesson began. */
 export class Deeds {
-  station: Station;
   speedMps = 0;
   /** The fastest that the ship was going with its brakes on. */
   brakedFromMps = 0;
@@ -66,18 +64,17 @@ export class Deeds {
     private readonly setup: MatchSetup,
     private readonly start: Moment,
   ) {
-    this.station = stationOf(start.seat);
     this.timeMs = start.timeMs;
   }
 
   follow({ state, seat, mark, timeMs }: Moment): void {
     const elapsedMs = timeMs - this.timeMs;
     this.timeMs = timeMs;
-    this.station = stationOf(seat);
+    const station = stationOf(seat);
     this.switchedTurrets ||= seat !== this.start.seat;
     this.marked ||= mark !== undefined && mark !== this.start.mark;
-    if (this.station === "pilot") this.followHelm(state, shipOf(seat), elapsedMs);
-    else this.followTurret(state, shipOf(seat), this.station, elapsedMs);
+    if (station === "pilot") this.followHelm(state, shipOf(seat), elapsedMs);
+    else this.followTurret(state, shipOf(seat), station, elapsedMs);
   }
 
   private followHelm({ ships }: ArenaState, ship: number, elapsedMs: number): void {

@@ -33,7 +33,12 @@ export class Effects {
     const loudness = (Math.max(...sound.map(({ level }) => level)) * NEAR_M) / Math.max(NEAR_M, distanceM);
     // A warning is quiet, but must never be lost in gunfire.
     if (!this.makeRoom(place ? loudness : Infinity)) return;
-    const voice = this.synth.play(sound, place ? this.pannerAt(place) : this.output, context.currentTime, pitch);
+    const voice = this.synth.play(
+      sound,
+      place ? this.pannerAt(place) : this.output,
+      context.currentTime,
+      pitch,
+    );
     this.playing.push({ ...voice, loudness: place ? loudness : 1 });
   }
 

@@ -49,7 +49,8 @@ export class EngineNote {
     this.massKg = massKg;
     const burn = Math.max(0, thrust ?? 0);
     const at = (figure: keyof typeof IDLE): number => IDLE[figure] + burn * (FULL[figure] - IDLE[figure]);
-    for (const { frequency } of this.tones) this.ease(frequency, at("hz") * (STANDARD_MASS_KG / massKg) ** 0.3);
+    for (const { frequency } of this.tones)
+      this.ease(frequency, at("hz") * (STANDARD_MASS_KG / massKg) ** 0.3);
     this.ease(this.muffler.frequency, at("cutOffHz"));
     this.ease(this.roar.gain, thrust === undefined ? 0 : at("level"));
     this.ease(this.hiss.gain, BRAKE_LEVEL * Math.max(0, -(thrust ?? 0)));

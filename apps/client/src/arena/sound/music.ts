@@ -42,7 +42,11 @@ export class Music {
   keepUp(fighting: boolean): void {
     const now = this.synth.context.currentTime;
     // After a pause it carries on from where it was, and does not hurry through what it missed.
-    for (this.nextAt = Math.max(this.nextAt, now); this.nextAt < now + AHEAD_SECONDS; this.nextAt += STEP_SECONDS) {
+    for (
+      this.nextAt = Math.max(this.nextAt, now);
+      this.nextAt < now + AHEAD_SECONDS;
+      this.nextAt += STEP_SECONDS
+    ) {
       for (const { instrument, semitones } of this.composer.next(fighting))
         this.synth.play(INSTRUMENTS[instrument], this.output, this.nextAt, 2 ** (semitones / 12));
     }

@@ -1,6 +1,11 @@
 import type { Layer, Sound } from "./synth.ts";
 
-function notes(wave: Layer["wave"], pitches: readonly number[], apartSeconds: number, seconds: number): Sound {
+function notes(
+  wave: Layer["wave"],
+  pitches: readonly number[],
+  apartSeconds: number,
+  seconds: number,
+): Sound {
   return pitches.map((hz, index) => ({
     wave,
     hz: [hz, hz],

@@ -66,7 +66,12 @@ export class Soundscape {
     const play: Mixer["effects"]["play"] = (...cue) => {
       if (context.state === "running") mixer.effects.play(...cue);
     };
-    return { context, mixer, cues: new Cues(link, rig.camera, { play }), headset: new Headset(link, { play }) };
+    return {
+      context,
+      mixer,
+      cues: new Cues(link, rig.camera, { play }),
+      headset: new Headset(link, { play }),
+    };
   }
 
   private followVolumes(): void {

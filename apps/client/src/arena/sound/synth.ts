@@ -39,7 +39,9 @@ export class Synth {
 
   /** `at` is on the context's clock, and `pitch` multiplies every frequency. */
   play(sound: Sound, output: AudioNode, at: number, pitch: number = 1): Voice {
-    const sources = sound.map((layer) => this.playLayer(layer, output, at + (layer.delaySeconds ?? 0), pitch));
+    const sources = sound.map((layer) =>
+      this.playLayer(layer, output, at + (layer.delaySeconds ?? 0), pitch),
+    );
     return { endsAt: at + lengthOf(sound), stop: () => sources.forEach((source) => source.stop()) };
   }
 
@@ -58,7 +60,9 @@ export class Synth {
       wave === "hiss" || wave === "rumble"
         ? new BiquadFilterNode(context, { type: wave === "hiss" ? "bandpass" : "lowpass" })
         : new OscillatorNode(context, { type: wave });
-    tuned.frequency.setValueAtTime(hz[0] * pitch, at).exponentialRampToValueAtTime(hz[1] * pitch, at + seconds);
+    tuned.frequency
+      .setValueAtTime(hz[0] * pitch, at)
+      .exponentialRampToValueAtTime(hz[1] * pitch, at + seconds);
 
     const envelope = new GainNode(context, { gain: 0 });
     envelope.gain
