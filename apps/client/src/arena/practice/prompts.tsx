@@ -98,8 +98,8 @@ const PROMPTS: Readonly<Record<Drill, ReactNode>> = {
   ),
   pickup: (
     <>
-      Look round for a pickup’s marker: they mend the hull or fill the power. Stop, point the nose at it, and
-      fly through it.
+      Pickups mend the hull or fill the power, and show on the radar. Stop, point the nose at one, and fly
+      through it.
     </>
   ),
   bear: (
