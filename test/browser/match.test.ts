@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { signIn } from "../support/api.ts";
-import { crewedArena, hold, OPEN_FIELD, seatsOf } from "../support/arena.ts";
+import { crewedArena, hold, OPEN_FIELD, seatsOf, until } from "../support/arena.ts";
 import { openRelay } from "../support/relay.ts";
 import { LAN_NAME } from "./browser.ts";
 import { button, fightBegun, gauge, markerOf, readyWeapon, scoresOn, sit, takeTurret } from "./crew.ts";
@@ -238,4 +238,23 @@ test("a destroyed crew watches the bots, and can call the rematch at once", asyn
   await button(page, "Rematch").click();
   await page.getByText("Pilot of Kestrel").waitFor();
   expect(rooms[0].state.round).toBe(2);
+});
+
+test("practice ends when the player says so, with what the crew did", async () => {
+  const host = await guest("Host");
+  const id = await host.create({ options: { practice: true, level: "hard", seed: 1 } });
+  const page = await arrive("Ada", `/rooms/${id}?seat=0`, SMALL);
+  const room = await host.join(id);
+  await until(() => room.state.seats.get("0").name === "Ada");
+  await room.request("start");
+  await page.getByText("Practice · Pilot").waitFor();
+  await button(page, "Finish").click();
+  const hits = page.getByRole("dialog").locator("dt:text-is('Hits') + dd");
+  await expect.poll(async () => Number(await hits.textContent())).toBeGreaterThan(0);
+  await button(page, "Start again").click();
+  await until(() => room.state.round === 2);
+  await page.getByRole("dialog").waitFor({ state: "detached" });
+  await button(page, "Finish").click();
+  await button(page, "Leave the range").click();
+  await page.getByRole("heading", { name: "Rooms" }).waitFor();
 });
