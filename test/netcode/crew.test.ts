@@ -1,5 +1,5 @@
 import { setTimeout as nextFrame } from "node:timers/promises";
-import { LASER, muzzleOf, newPose, TOP_SPEED_MPS, WEAPONS } from "@wardroom/physics";
+import { bearingOf, muzzleOf, newPose } from "@wardroom/physics";
 import { Vec3 } from "cannon-es";
 import { Vector3 } from "three";
 import { afterAll, expect, test } from "vitest";
@@ -8,6 +8,7 @@ import { MatchLink } from "../../apps/client/src/arena/net/match-link.ts";
 import { ArenaScene } from "../../apps/client/src/arena/scene/arena-scene.ts";
 import { ShipModel } from "../../apps/client/src/arena/scene/ship-model.ts";
 import { crewedArena, until } from "../support/arena.ts";
+import { CORVETTE, LASER, MISSILE, WEAPONS } from "../support/duel.ts";
 import { openRelay } from "../support/relay.ts";
 import { testServer } from "../support/server.ts";
 
@@ -26,6 +27,11 @@ async function pagesIn(seats) {
     for (const page of pages) page.frame(performance.now());
   }
   return { pages, frame };
+}
+
+function aimAtEnemy({ poses }, weapon) {
+  const way = poses[1].position.vsub(muzzleOf(poses[0], CORVETTE, "upper", new Vec3()));
+  return { ...bearingOf(way, {}), weapon: WEAPONS.indexOf(weapon) };
 }
 
 test("at top speed, with lag, a gunner's outside view has one ship, fixed where the camera expects it", async () => {
@@ -61,8 +67,7 @@ test("at top speed, with lag, a gunner's outside view has one ship, fixed where 
       expect(seen).toHaveLength(1);
       expect(seen[0].distanceTo(atRest[index])).toBeLessThan(0.001);
     }
-    if (pose.velocity.length() < 0.99 * TOP_SPEED_MPS) continue;
-    framesAtTopSpeed++;
+    if (pose.velocity.length() > 0.99 * CORVETTE.topSpeedMps) framesAtTopSpeed++;
     widestGapM = Math.max(widestGapM, pose.position.distanceTo(gunners[0].link.room.state.ships[0]));
   }
   // The newest patch is metres ahead of the frame's pose, so any mixing of the two would have shown.
@@ -81,22 +86,38 @@ test("with lag, a shot from a fast ship is judged from where its gunner saw it",
   link.gunfire.listeners.add({
     onBeam: ({ firedAtMs }, { target }) => target === 1 && onScreen.push(firedAtMs),
   });
-  link.onHit = ({ firedAtMs }) => onServer.push(firedAtMs);
+  link.news.listeners.add({ onHit: ({ firedAtMs }) => onServer.push(firedAtMs) });
 
   // Dives away at a right angle, so that a muzzle which was not rewound would miss by metres.
   const nose = () => pilot.link.poses[0].quaternion.vmult(new Vec3(0, 0, -1));
   const { controls } = pilot.stick;
   pilot.controls = () => ({ ...controls, pitch: -Math.max(0, -nose().z), thrust: Number(nose().y < -0.7) });
   gunner.aim = () => {
-    const { x, y, z } = link.poses[1].position.vsub(muzzleOf(link.poses[0], "upper", new Vec3()));
     const fire = link.poses[0].velocity.length() > 30 && onScreen.length < 5;
-    return {
-      yaw: Math.atan2(-x, -z),
-      pitch: Math.atan2(y, Math.hypot(x, z)),
-      fire,
-      weapon: WEAPONS.indexOf(LASER),
-    };
+    return { ...aimAtEnemy(link, LASER), fire };
   };
   while (onScreen.length < 5) await frame();
   await expect.poll(() => onServer).toEqual(onScreen);
+});
+
+test("with lag, every page traces a missile to the same end from its launch alone, and its gunner counts it once", async () => {
+  const { pages, frame } = await pagesIn([1, 0, 3, 4]);
+  const [gunner, , enemyPilot] = pages;
+  const ends = pages.map(() => []);
+  pages.forEach(({ link }, page) =>
+    link.gunfire.listeners.add({
+      onEnd: ({ target, endsAtMs }) => ends[page].push([target, endsAtMs]),
+    }),
+  );
+  const { gun } = gunner.link.trigger;
+  const slot = gun.slotOf(WEAPONS.indexOf(MISSILE));
+  const counts = new Set();
+  enemyPilot.controls = () => ({ ...enemyPilot.stick.controls, thrust: 0.3, yaw: 0.05 });
+  gunner.aim = () => ({ ...aimAtEnemy(gunner.link, MISSILE), fire: slot.ammo === MISSILE.ammo });
+  while (ends.some(({ length }) => length === 0) || gunner.link.room.state.hitCount === 0) {
+    await frame();
+    if (gunner.link.gunfire.flying.length > 0) counts.add(slot.ammo);
+  }
+  expect(ends).toEqual(pages.map(() => [[1, expect.closeTo(ends[0][0][1], -1)]]));
+  expect(counts).toEqual(new Set([MISSILE.ammo - 1]));
 });
