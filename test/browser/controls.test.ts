@@ -92,6 +92,8 @@ test("a remapped key is explained, shown on the card and remembered, and losing 
   await button(page, "Done").click();
   await page.mouse.click(350, 260);
   await page.waitForFunction(() => document.pointerLockElement);
+  let x = 350;
+  await expect.poll(() => page.mouse.move((x += 40), 260).then(() => spinOf(ship).yaw)).toBe(-1);
   await page.keyboard.down("d");
   await expect.poll(() => spinOf(ship).roll).toBe(-1);
   await page.evaluate(() => document.exitPointerLock());
@@ -150,6 +152,10 @@ test("a joystick flies and fires as it comes, and is calibrated, remapped and re
   expect(state.shotCount).toBe(0);
   await press(0, true);
   await expect.poll(() => state.shotCount).toBeGreaterThan(0);
+  const { weapon } = ship.upper;
+  await page.mouse.move(350, 260);
+  await page.mouse.wheel(0, 100);
+  await expect.poll(() => ship.upper.weapon).not.toBe(weapon);
 });
 
 test("two thumbs fly a ship, and then aim and fire a turret", async () => {

@@ -5,6 +5,7 @@ import type { Bridge } from "../bridge.ts";
 import { type Action, ACTIONS, type Post, WEAPON_ACTIONS } from "../controls/actions.ts";
 import { useDevice } from "../controls/device.ts";
 import { keyMap } from "../controls/key-map.ts";
+import { keyLabel } from "../controls/keys.ts";
 import { useLabels } from "../controls/labels.ts";
 
 interface Row {
@@ -22,7 +23,7 @@ function merged(labels: string[]): string[] {
 function useRows({ post, link }: Bridge, shown: boolean): Row[] {
   const label = useLabels();
   const onKeys = useDevice() === "keyboard";
-  const { mouseSteers } = useRemembered(keyMap);
+  const { keys, mouseSteers } = useRemembered(keyMap);
   const row = (does: string, ...actions: Action[]): Row => ({
     does,
     keys: merged(actions.map(label).filter(Boolean)),
@@ -44,7 +45,7 @@ function useRows({ post, link }: Bridge, shown: boolean): Row[] {
     ],
     gunner: [
       aim("Aim", "Mouse"),
-      ...named("fire"),
+      onKeys ? { does: "Fire", keys: keys.fire.map(keyLabel) } : row("Fire", "fire"),
       onKeys
         ? row("Weapons", ...WEAPON_ACTIONS.slice(0, link.trigger?.gun.slots.length))
         : row("Weapons", "previousWeapon", "nextWeapon"),
@@ -58,7 +59,13 @@ function useRows({ post, link }: Bridge, shown: boolean): Row[] {
       ...named("camera"),
     ],
   };
-  return [...rows[post], ...named("chat", "menu"), row("Hide this card", "keyCard")];
+  return [
+    ...rows[post],
+    row("Dim, brighten", "dimmer", "brighter"),
+    row("Stars, music", "stars", "music"),
+    row("Chat, menu", "chat", "menu"),
+    row("Hide this card", "keyCard"),
+  ];
 }
 
 /** The keys of the player's post, as they are mapped now. Touch controls carry their own words. */

@@ -4,6 +4,7 @@ import { pushedAxis } from "../calibration.ts";
 import { axisLabel } from "../labels.ts";
 import { type AxisMap, deflectionOf, mapOf, NO_AXIS, type Pad, remap, WIDEST_DEAD_ZONE } from "../pad-map.ts";
 import { Needle } from "./needle.tsx";
+import { reveal } from "./reveal.ts";
 import { usePadChange } from "./use-pads.ts";
 
 interface Props {
@@ -34,7 +35,7 @@ function Detector({ onDone, ...props }: Props & { onDone: () => void }): ReactNo
     onDone();
   });
   return (
-    <p className="catcher" role="status">
+    <p ref={reveal} className="catcher" role="status">
       Push the way that should mean “{ACTIONS[AXES[props.axis].low].name}”.
     </p>
   );

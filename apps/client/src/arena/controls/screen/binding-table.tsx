@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from "react";
 import { type Action, ACTIONS, ALL_ACTIONS, type Post } from "../actions.ts";
 import { type Bindings, INPUTS_PER_ACTION, rebound, rivalsFor } from "../bindings.ts";
+import { reveal } from "./reveal.ts";
 
 const GROUPS = ["Pilot", "Gunner", "Crew", "Spectator", "Everyone"] as const;
 const PLACES = [...Array(INPUTS_PER_ACTION).keys()];
@@ -62,7 +63,7 @@ export function BindingTable<Input>({ noun, bindings, labelOf, catcher, onChange
   function editor(edit: Editing<Input>): ReactNode {
     const { action, place } = edit;
     return (
-      <div key={place} className="editor row">
+      <div key={place} ref={reveal} className="editor row">
         {edit.step === "catching" ? (
           <>
             {catcher({ action, onCatch: (input) => offer(edit, input), onCancel: stop })}
@@ -94,7 +95,7 @@ export function BindingTable<Input>({ noun, bindings, labelOf, catcher, onChange
           setEditing({ step: "catching", action, place, opener: currentTarget })
         }
       >
-        <span className="clipped">{label ?? "None"}</span>
+        <span className={label?.length === 1 ? "sign" : "clipped"}>{label ?? "None"}</span>
       </button>
     );
   }
