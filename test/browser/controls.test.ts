@@ -8,10 +8,10 @@ import { browserSuite } from "./suite.ts";
 const { url, arrive } = await browserSuite();
 const guest = (name) => signIn(url, name);
 
-const SMALL = { viewport: { width: 700, height: 520 }, deviceScaleFactor: 0.3 };
+const SMALL = { viewport: { width: 700, height: 520 }, deviceScaleFactor: 0.2 };
 const PHONE = {
   viewport: { width: 844, height: 390 },
-  deviceScaleFactor: 0.3,
+  deviceScaleFactor: 0.2,
   hasTouch: true,
   isMobile: true,
 };

@@ -29,3 +29,8 @@ test("a wreck is neither watched nor watched against", () => {
   ships[1].hull = 0;
   expect([director.choose(0, 16), director.rivalOf(0)]).toEqual([0, 2]);
 });
+
+test("the camera stays on a rival until another is clearly closer", () => {
+  expect(fleetAt(0, 100, -120).director.rivalOf(0, 2)).toBe(2);
+  expect(fleetAt(0, 100, -200).director.rivalOf(0, 2)).toBe(1);
+});

@@ -46,12 +46,13 @@ export class Director {
     return best;
   }
 
-  rivalOf(subject: number): number | undefined {
+  /** The `last` one is preferred, so that the camera does not waver between two. */
+  rivalOf(subject: number, last?: number): number | undefined {
     let rival: number | undefined;
     let most = 0;
     for (let ship = 0; ship < this.poses.length; ship++) {
       if (ship === subject || nth(this.ships, ship).hull === 0) continue;
-      const tension = this.tension(subject, ship);
+      const tension = this.tension(subject, ship) * (ship === last ? WORTH_A_CUT : 1);
       if (tension <= most) continue;
       rival = ship;
       most = tension;

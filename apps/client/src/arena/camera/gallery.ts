@@ -34,6 +34,7 @@ export class Gallery {
   /** The ship that the camera rides, or last rode. */
   followed = 0;
   private shown: number | undefined;
+  private rival: number | undefined;
   private readonly director: Director;
   private readonly free: FreeCamera;
 
@@ -87,7 +88,7 @@ export class Gallery {
     const { poses, setup, space, obstacleMs } = this.link;
     const { position, quaternion } = this.rig.camera;
     const subject = nth(poses, this.followed).position;
-    const rival = this.director.rivalOf(this.followed);
+    const rival = (this.rival = this.director.rivalOf(this.followed, this.rival));
     if (rival !== undefined) {
       forward.set(0, 0, -1).applyQuaternion(quaternion);
       wanted.subVectors(nth(poses, rival).position, subject).normalize();

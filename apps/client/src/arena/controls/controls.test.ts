@@ -61,7 +61,8 @@ test("an action lasts while any of its keys is down, and a quick tap is not lost
 
 test("releasing everything centres the sticks too, and a late key-up does not spoil the next press", () => {
   const held = holding(["+"]);
-  held.pads.roll = held.thumbs.pitch = 1;
+  held.pads.roll = 1;
+  held.lean("pitch", 1);
   held.releaseAll();
   expect(["thrust", "roll", "pitch"].map((axis) => held.axis(axis))).toEqual([0, 0, 0]);
   held.release("+");

@@ -15,7 +15,7 @@ export class Held {
   readonly look = { rightRad: 0, downRad: 0 };
   /** From -1 to 1: the sticks of joysticks and gamepads, and those on the screen. */
   readonly pads = recordOf(ALL_AXES, () => 0);
-  readonly thumbs = recordOf(ALL_AXES, () => 0);
+  private readonly thumbs = recordOf(ALL_AXES, () => 0);
   /** By physical key, because Shift can change a key's character while it is down. */
   private readonly sources = new Map<string, Action>();
   private readonly counts = recordOf(ALL_ACTIONS, () => 0);
@@ -34,6 +34,11 @@ export class Held {
     const action = this.sources.get(source);
     if (action) this.counts[action]--;
     this.sources.delete(source);
+  }
+
+  /** Moves a stick on the screen. */
+  lean(axis: Axis, push: number): void {
+    this.thumbs[axis] = push;
   }
 
   releaseAll(): void {

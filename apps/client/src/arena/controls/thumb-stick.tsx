@@ -25,7 +25,8 @@ export function ThumbStick({ held, name, across, along, words }: Props): ReactNo
   useEffect(() => {
     function letGo(): void {
       finger.current = undefined;
-      held.thumbs[across] = held.thumbs[along] = 0;
+      held.lean(across, 0);
+      held.lean(along, 0);
       knob.current?.style.removeProperty("translate");
     }
     const base = knob.current?.parentElement;
@@ -46,8 +47,8 @@ export function ThumbStick({ held, name, across, along, words }: Props): ReactNo
     const { x, y, width } = currentTarget.getBoundingClientRect();
     const reachPx = REACH * width;
     const [right, down] = [(clientX - x - width / 2) / reachPx, (clientY - y - width / 2) / reachPx];
-    held.thumbs[across] = pastDeadZone(right, DEAD_ZONE);
-    held.thumbs[along] = pastDeadZone(down, DEAD_ZONE);
+    held.lean(across, pastDeadZone(right, DEAD_ZONE));
+    held.lean(along, pastDeadZone(down, DEAD_ZONE));
     const shownPx = reachPx / Math.max(1, Math.hypot(right, down));
     knob.current?.style.setProperty("translate", `${right * shownPx}px ${down * shownPx}px`);
   }

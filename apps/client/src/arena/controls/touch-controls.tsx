@@ -108,7 +108,7 @@ function cornersOf(bridge: Bridge): [left: ReactNode, right: ReactNode] | undefi
           along="advance"
           words={["Ahead", "Slide", "Back"]}
         />,
-        <p>Drag anywhere to look round</p>,
+        <p>Drag to look round</p>,
       ];
     case "spectator":
       return undefined;
