@@ -5,7 +5,7 @@ import { button, fightBegun, gauge, sit } from "./crew.ts";
 import { browserSuite } from "./suite.ts";
 
 const { arrive, url } = await browserSuite();
-const COARSE = { viewport: { width: 800, height: 600 }, deviceScaleFactor: 0.4, reducedMotion: "reduce" };
+const COARSE = { viewport: { width: 800, height: 600 }, deviceScaleFactor: 0.25, reducedMotion: "reduce" };
 
 const choose = (within, name, label) => within.getByRole("combobox", { name }).selectOption({ label });
 const item = (page, name) => page.getByRole("listitem", { name, exact: true });
@@ -13,6 +13,7 @@ const item = (page, name) => page.getByRole("listitem", { name, exact: true });
 test("the ship, weapons, bots and arena that are picked in the hangar are those of the match", async () => {
   const [ada, bo] = [await arrive("Ada", "/", COARSE), await signIn(url, "Bo")];
   await button(ada, "Create a room").click();
+  await ada.getByRole("combobox", { name: "Designs from the workshop" }).selectOption("wasp");
   await choose(ada, "Arena", "Halfway Station");
   await button(ada, "Create").click();
   await ada.getByRole("heading", { name: "Halfway Station" }).waitFor();
@@ -24,6 +25,7 @@ test("the ship, weapons, bots and arena that are picked in the hangar are those 
   await sit(ada, "Kestrel Upper gunner");
   const [kestrel, heron] = [ada.getByLabel("Kestrel’s crew"), ada.getByLabel("Heron’s crew")];
   await button(kestrel, "Change ship").click();
+  await item(ada, "Wasp").waitFor();
   await button(item(ada, "Interceptor"), "Choose").click();
   await button(item(ada, "Kestrel Upper gunner"), "Change weapons").click();
   await button(item(ada, "Pulse"), "Slot 1").click();
@@ -52,9 +54,10 @@ test("the ship, weapons, bots and arena that are picked in the hangar are those 
 
 test("the practice range names the player's own keys, and moves on when they do as it says", async () => {
   const page = await arrive("Ada", "/", COARSE);
-  await page.evaluate(() =>
-    localStorage.setItem("wardroom:keys", JSON.stringify({ keys: { faster: ["g"] } })),
-  );
+  await page.evaluate(() => {
+    localStorage.setItem("wardroom:keys", JSON.stringify({ keys: { faster: ["g"] } }));
+    localStorage.setItem("wardroom:arena", JSON.stringify({ quality: "low" }));
+  });
   await page.reload();
   await button(page, "Learn on the practice range").click();
   const lesson = page.getByRole("region", { name: "Lesson" });

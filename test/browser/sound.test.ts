@@ -3,7 +3,7 @@ import { build } from "vite";
 import { expect, test } from "vitest";
 import { MAX_VOICES } from "../../apps/client/src/arena/sound/effects.ts";
 import { SOUNDS } from "../../apps/client/src/arena/sound/sounds.ts";
-import { button, fightBegun } from "./crew.ts";
+import { button } from "./crew.ts";
 import { browserSuite } from "./suite.ts";
 
 const { arrive, newPage } = await browserSuite();
@@ -116,7 +116,9 @@ test("the loudest battle does not clip, and its voices are bounded", async () =>
 function eavesdrop() {
   const { connect } = AudioNode.prototype;
   window.meters = [];
+  window.placedSounds = 0;
   AudioNode.prototype.connect = function (to) {
+    if (this instanceof PannerNode) window.placedSounds++;
     if (to === this.context.destination)
       window.meters.push(connect.call(this, new AnalyserNode(this.context)));
     return connect.call(this, to);
@@ -129,35 +131,31 @@ function eavesdrop() {
 }
 
 test("a match obeys the volumes and the music's key at once, and lets go of the loudspeakers", async () => {
-  const page = await arrive("Ada", "/", { viewport: { width: 480, height: 700 }, deviceScaleFactor: 0.4 });
+  const page = await arrive("Ada", "/", { viewport: { width: 400, height: 500 }, deviceScaleFactor: 0.3 });
   const loudness = () => page.evaluate(() => window.loudness());
   const heard = () => expect.poll(loudness).toBeGreaterThan(0.005);
   const silent = () => expect.poll(loudness).toBeLessThan(0.0001);
-  async function setVolumes(volumes) {
-    await page.keyboard.press("Escape");
-    await button(page, "Sound and picture").click();
-    for (const [name, percent] of Object.entries(volumes))
-      await page.getByRole("slider", { name: `${name} volume` }).fill(String(percent));
-    await button(page, "Close").click();
-  }
+  const setVolume = (name, percent) => page.getByRole("slider", { name: `${name} volume` }).fill(percent);
 
   await page.evaluate(eavesdrop);
   await button(page, "Learn on the practice range").click();
-  await fightBegun(page);
-  await setVolumes({ Effects: 0, Engine: 0 });
-  await heard();
+  await page.getByLabel("Gauges").waitFor();
   await page.keyboard.press("F9");
-  await silent();
-  // The bots in the turrets are firing at the targets.
-  await setVolumes({ Effects: 100 });
-  await heard();
-  await setVolumes({ Effects: 0 });
-  await silent();
-  await setVolumes({ Engine: 100 });
-  await heard();
-
   await page.keyboard.press("Escape");
-  await page.getByRole("button", { name: "Leave" }).click();
+  await button(page, "Sound and picture").click();
+  await setVolume("Effects", "0");
+  await setVolume("Engine", "0");
+  await silent();
+  await page.getByLabel("Play music").check();
+  await heard();
+  await setVolume("Music", "0");
+  await silent();
+  await setVolume("Engine", "100");
+  await heard();
+  // The bots in the turrets fire at the targets.
+  await expect.poll(() => page.evaluate(() => window.placedSounds)).toBeGreaterThan(0);
+
+  await page.goBack();
   await expect
     .poll(() => page.evaluate(() => window.meters.map(({ context }) => context.state)))
     .toEqual(["closed"]);

@@ -85,15 +85,10 @@ const PROMPTS: Readonly<Record<Drill, ReactNode>> = {
       <Key to="allStop" />.
     </>
   ),
-  turn: (
-    <>
-      <Steering /> Turning does not change your course.
-    </>
-  ),
+  turn: <Steering />,
   roll: (
     <>
-      Roll with <Key to="rollLeft" and="rollRight" />. One turret is on top and one below, so a roll changes
-      what each can see.
+      Roll with <Key to="rollLeft" and="rollRight" />. It changes what the upper and lower turrets can see.
     </>
   ),
   pickup: (

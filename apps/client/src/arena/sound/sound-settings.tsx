@@ -12,7 +12,8 @@ const VOLUMES = [
 export function SoundSettings(): ReactNode {
   const chosen = useRemembered(preferences);
   return (
-    <div className="sound-settings" role="group" aria-label="Sound">
+    <section className="sound-settings" aria-label="Sound">
+      <h3>Sound</h3>
       {VOLUMES.map(([volume, name]) => {
         const percent = Math.round(100 * chosen[volume]);
         return (
@@ -38,6 +39,6 @@ export function SoundSettings(): ReactNode {
         />
         Play music
       </label>
-    </div>
+    </section>
   );
 }
