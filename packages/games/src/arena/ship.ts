@@ -12,11 +12,12 @@ export function readShip({ key, given, fallback }: Entry, fail: Fail, object: Ob
   for (const part of ["engine", "brakes"] as const) {
     const mps2 = (1000 * keys[part]) / mass;
     if (mps2 >= leastMps2 && mps2 <= mostMps2) continue;
-    const [least, most] = [Math.ceil((leastMps2 * mass) / 1000), Math.floor((mostMps2 * mass) / 1000)];
+    const least = Math.max(SHIP_DIALS[part].min, Math.ceil((leastMps2 * mass) / 1000));
+    const most = Math.min(SHIP_DIALS[part].max, Math.floor((mostMps2 * mass) / 1000));
     object(
       [part in given ? part : "mass"],
-      `With ${keys[part]} kN, the ${part} would give ${mass} kg ${mps2.toFixed(1)} m/s². ` +
-        `A ship has ${leastMps2} to ${mostMps2}, so this one needs ${least} to ${most} kN.`,
+      `On a ship of ${mass} kg, the ${part} must give ${least} to ${most} kN, not ${keys[part]}. ` +
+        `Every ship has ${leastMps2} to ${mostMps2} m/s².`,
     );
   }
   const radOf = (angle: keyof typeof SHIP_DIALS): number => keys[angle] * RAD_PER_DEGREE;

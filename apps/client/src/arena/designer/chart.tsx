@@ -14,8 +14,12 @@ export function Chart({ arena: { radiusM, sky }, view }: { arena: ArenaSpec; vie
       {Array.from({ length: Math.floor(radiusM / RING_M) }, (_, ring) => (
         <circle key={ring} r={(ring + 1) * RING_M} fill="none" />
       ))}
-      {STARTS.map((start, index) => (
-        <g key={index} className="start" transform={`translate(${onPaper(start, view).join()})`}>
+      {STARTS.map((start) => onPaper(start, view)).map(([x, y], index) => (
+        <g
+          key={index}
+          className="start"
+          transform={`translate(${x} ${y}) rotate(${(Math.atan2(-x, y) * 180) / Math.PI})`}
+        >
           <title>A ship can start here</title>
           <circle r={SPACE_LIMITS.startClearingM} />
           <path d="M0-11 8 9 0 4-8 9z" />

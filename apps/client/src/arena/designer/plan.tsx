@@ -67,8 +67,9 @@ export function Plan({ arena, view, obstacles, faults }: Props): ReactNode {
     if (hold.hasMoved) obstacles.change(hold.drag(hold.from, to));
   }
 
-  // Large ones go underneath, so that each can be reached.
-  const girthOf = (index: number): number => copies[index]?.[0]?.bodyAt(0).boundingRadius ?? 0;
+  // Large ones go underneath, so that each can be reached, and the chosen one goes on top.
+  const girthOf = (index: number): number =>
+    index === chosen ? 0 : (copies[index]?.[0]?.bodyAt(0).boundingRadius ?? 0);
   const layers = [...all.entries()].sort(([a], [b]) => girthOf(b) - girthOf(a));
 
   return (

@@ -17,11 +17,11 @@ function view(name: string, legend: string, across: Triple, downwards: Triple): 
   return { name, legend, right, down, near: down.cross(right) };
 }
 
-export const ABOVE = view("Top", "x → z ↓", [1, 0, 0], [0, 0, 1]);
+export const ABOVE = view("Top", "x →   z ↓", [1, 0, 0], [0, 0, 1]);
 export const VIEWS = [
   ABOVE,
-  view("Front", "x → y ↑", [1, 0, 0], [0, -1, 0]),
-  view("Side", "z ← y ↑", [0, 0, -1], [0, -1, 0]),
+  view("Front", "x →   y ↑", [1, 0, 0], [0, -1, 0]),
+  view("Side", "z ←   y ↑", [0, 0, -1], [0, -1, 0]),
 ];
 
 const TRACK_STEPS = 64;
