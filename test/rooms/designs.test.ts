@@ -88,15 +88,16 @@ describe("a design", () => {
   });
 });
 
-test("every example is on the shelf, can be read, and opens a table", async () => {
+test("every example is on the shelf, can be read, and opens a room", async () => {
   const ada = await guest("Ada");
   const { examples } = await shelvesOf(ada);
   expect(examples.map(({ id }) => id)).toEqual(EXAMPLES.map(({ id }) => id));
   for (const { id, game, source, title } of EXAMPLES) {
     expect((await ada.call("GET", pathOf({ id }))).body).toMatchObject({ author: null, files: source });
-    expect((await ada.join(await ada.create({ game, options: { design: id } }))).state.designTitle).toBe(
-      title,
-    );
+    const options = game === "arena" ? { designs: [id] } : { design: id };
+    const { state } = await ada.join(await ada.create({ game, options }));
+    if (game === "arena") expect(state.choices).toContain(`"name":"${title}"`);
+    else expect(state.designTitle).toBe(title);
   }
 });
 
