@@ -20,16 +20,16 @@ const UNIFORMS = `
 `;
 
 const SHADING = `
-  /** From light to what a screen shows. Bright colours roll off to white. */
-  vec4 shown(vec3 light) { return vec4(pow(1.0 - exp(-1.25 * max(light, 0.0)), vec3(0.4545)), 1.0); }
+  /** From light to what a screen shows. Bright colours roll off to white, and a steep curve deepens shadows. */
+  vec4 shown(vec3 light) { return vec4(pow(1.0 - exp(-1.5 * max(light, 0.0)), vec3(0.56)), 1.0); }
 
   /** A warm sun, the nebula's glow from the other side, and a little from the eye so that nothing is lost in the dark. */
   vec3 lit(vec3 albedo, vec3 normal, vec3 world, float gloss) {
     vec3 eye = normalize(cameraPosition - world);
     float sunward = dot(normal, sun);
     float facing = clamp(dot(normal, eye), 0.0, 1.0);
-    vec3 sunlight = vec3(1.75, 1.52, 1.22) * max(sunward, 0.0);
-    vec3 glow = nebula * (0.3 - 0.2 * sunward + 0.08 * normal.y) + vec3(0.07, 0.08, 0.11) * (0.4 + facing);
+    vec3 sunlight = vec3(1.8, 1.6, 1.32) * max(sunward, 0.0);
+    vec3 glow = nebula * (0.26 - 0.18 * sunward + 0.08 * normal.y) + vec3(0.09, 0.1, 0.13) * (0.4 + facing);
     vec3 light = albedo * (sunlight + glow);
     if (!fine) return light;
     float highlight = pow(max(dot(normal, normalize(eye + sun)), 0.0), 36.0);

@@ -14,7 +14,7 @@ import type { Lighting } from "../lighting.ts";
 import { ObstacleBatch, Obstacles } from "../world/obstacles.ts";
 import type { ArenaSubject, Exhibit, Vantage } from "./exhibit.ts";
 
-const FROM_ABOVE: Vantage = { from: new Vector3(0.7, 0.5, 1), zooms: true };
+const FROM_ABOVE: Vantage = { from: new Vector3(-0.55, 0.45, 1), zooms: true };
 const ROCKS_SEED = 1;
 const CIRCLE_STEPS = 96;
 
@@ -49,7 +49,7 @@ export class ArenaExhibit extends Group implements Exhibit {
       marks.lay(at, 10, tint, 1.2);
     });
     this.arena = arena;
-    this.radiusM = 0.8 * arena.radiusM;
+    this.radiusM = 0.68 * arena.radiusM;
     this.moves = !lighting.still && obstacles.some(({ moves }) => moves);
     this.obstacles = new Obstacles(obstacles, lighting, arena.obstacles[selected ?? -1]);
     this.add(this.obstacles, marks, floor(arena.radiusM));

@@ -33,7 +33,7 @@ export class ShipExhibit extends Group implements Exhibit {
     model.update(effects, 0.35, 1000);
     this.add(model, effects);
     const framedM = Math.max(ship.radiusM, 0.7 * ship.radiusM + 0.3 * USUAL_RADIUS_M);
-    this.radiusM = framedM * (arcs ? ARCS_REACH : 0.85);
+    this.radiusM = framedM * (arcs ? ARCS_REACH : 0.95);
     if (!arcs) return;
     const domes = new Arcs(ship, lighting, "whole");
     domes.scale.setScalar(ARCS_REACH * ship.radiusM);

@@ -49,7 +49,7 @@ function haze(lighting: Lighting): Mesh {
         way = normalize(position);
         vec3 swirl = sin(3.1 * way.yzx + 1.7 * sin(4.3 * way.zxy + 1.0));
         float offBand = dot(way + 0.16 * swirl, pole);
-        density = 0.2 + 0.62 * exp(-9.0 * offBand * offBand) + 0.14 * swirl.x * swirl.y;
+        density = 0.28 + 0.55 * exp(-8.0 * offBand * offBand) + 0.14 * swirl.x * swirl.y;
         tint = mix(nebula, 0.8 * nebula.brg + vec3(0.12, 0.0, 0.1), 0.6 * smoothstep(0.0, 1.0, swirl.z));
         glare = vec3(0.3, 0.2, 0.11) * pow(max(dot(way, sun), 0.0), 28.0);
         gl_Position = projectionMatrix * modelViewMatrix * vec4(position, 1.0);
@@ -63,13 +63,13 @@ function haze(lighting: Lighting): Mesh {
         float cloud = 0.0;
         float wisp = 0.0;
         if (fine) {
-          ground(0.55 * way, way, cloud);
-          ground(1.3 * way + 0.09 * cloud, way, wisp);
+          ground(0.6 * way, way, cloud);
+          ground(1.5 * way + 0.07 * cloud, way, wisp);
         }
-        float gas = max(0.0, density * (1.0 + 1.1 * cloud + 0.6 * wisp) + 0.12 * cloud);
-        float dust = smoothstep(0.0, 0.3, wisp - 0.6 * cloud - 0.08) * smoothstep(0.4, 0.8, density);
+        float gas = max(0.0, density * (1.0 + 1.5 * cloud + 0.8 * wisp) + 0.25 * cloud);
+        float dust = smoothstep(0.0, 0.2, wisp - 0.6 * cloud - 0.06) * smoothstep(0.35, 0.75, density);
         gas *= gas * (1.0 - 0.6 * dust);
-        vec3 light = vec3(0.0012, 0.002, 0.005) + 0.1 * gas * tint + 0.012 * gas * gas * vec3(1.0, 0.85, 0.7);
+        vec3 light = vec3(0.002, 0.0035, 0.009) + 0.15 * gas * tint + 0.02 * gas * gas * vec3(1.0, 0.85, 0.7);
         float fromSun = length(normalize(way) - sun);
         light += glare + vec3(1.0, 0.8, 0.55) * 2e-5 / (fromSun * fromSun * fromSun + 1e-6);
         gl_FragColor = shown(light);
@@ -91,7 +91,7 @@ function stars(lighting: Lighting): Points {
     positions.push(...at.setLength(SKY_M * 0.95).toArray());
     const rank = random() ** 9;
     colour.setHSL(random() < 0.7 ? 0.6 : 0.08, 0.8, 0.85).multiplyScalar(between(random, 0.2, 0.7) + rank);
-    lights.push(colour.r, colour.g, colour.b, 0.006 + 0.012 * rank);
+    lights.push(colour.r, colour.g, colour.b, 0.007 + 0.013 * rank);
   }
   const geometry = new BufferGeometry()
     .setAttribute("position", new Float32BufferAttribute(positions, 3))
@@ -150,15 +150,15 @@ function planet(lighting: Lighting): Group {
         thickness *= smoothstep(1.35, 1.45, radius) * (1.0 - smoothstep(2.05, 2.15, radius));
         float fromShadow = length(outwards - sun * min(0.0, dot(outwards, sun))) * radius / length(outwards);
         float day = 0.04 + smoothstep(0.96, 1.04, fromShadow);
-        gl_FragColor = vec4(shown(vec3(0.4, 0.32, 0.23) * day).rgb, 0.7 * thickness);
+        gl_FragColor = vec4(shown(vec3(0.5, 0.38, 0.26) * day).rgb, 0.7 * thickness);
       }`,
   });
   const group = new Group().add(
     new Mesh(new SphereGeometry(1, 56, 32), globe),
     new Mesh(new RingGeometry(1.3, 2.2, 64, 1).rotateX(Math.PI / 2), rings),
   );
-  group.position.set(-2400, -700, -1900);
-  group.rotation.set(0.25, 0, -0.35);
+  group.position.set(1750, -760, -2500);
+  group.rotation.set(0.1, 0, 0.4);
   group.scale.setScalar(PLANET_M);
   return group;
 }
