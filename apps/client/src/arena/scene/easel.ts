@@ -1,8 +1,9 @@
-import { type Camera, type Scene, WebGLRenderer } from "three";
+import type { Camera, Scene } from "three";
 import { prefersStillness } from "../../shell/stillness.ts";
 import { preferences } from "../preferences.ts";
 import { Lighting } from "./lighting.ts";
 import { BUDGETS, Governor, type Quality } from "./quality.ts";
+import { drawsInSoftware, openRenderer } from "./renderer.ts";
 
 const FIGURE_EASING = 0.1;
 
@@ -14,22 +15,12 @@ export interface FrameFigures {
   quality: Quality;
 }
 
-function openRenderer(): WebGLRenderer {
-  try {
-    return new WebGLRenderer({ antialias: true });
-  } catch (cause) {
-    throw new Error("The arena needs WebGL 2. Turn on hardware acceleration, or try another browser.", {
-      cause,
-    });
-  }
-}
-
 /** A canvas that fills an element, at the quality that the player chose or the device can keep up. */
 export class Easel {
   readonly lighting = new Lighting(prefersStillness());
   readonly figures: FrameFigures = { frameMs: 0, drawCalls: 0, quality: "high" };
   private readonly renderer = openRenderer();
-  private readonly governor = new Governor();
+  private readonly governor = new Governor(drawsInSoftware() ? "low" : "high");
   /** A new size wipes the canvas, so it waits for the start of a frame. */
   private readonly resizes = new ResizeObserver(() => (this.fitted = false));
   private fitted = false;
@@ -41,6 +32,7 @@ export class Easel {
   ) {
     surface.append(this.canvas);
     this.resizes.observe(surface);
+    this.pace(0);
     this.canvas.addEventListener("webglcontextrestored", () => (this.fitted = false));
   }
 
@@ -50,6 +42,7 @@ export class Easel {
 
   /** Starts to compile the shaders of hidden things too, so that the first hit on a shield does not stall a frame. */
   prepare(scene: Scene, camera: Camera): void {
+    this.fit();
     this.renderer.compile(scene, camera);
   }
 

@@ -40,7 +40,7 @@ function digCrater(heights: Float32Array, random: Random): void {
   for (let y = -reach; y <= reach; y++) {
     for (let x = -reach; x <= reach; x++) {
       const index = indexOf(centreX + x, centreY + y);
-      const out = Math.hypot(x, y) / radius;
+      const out = Math.sqrt(x * x + y * y) / radius;
       const rim = 0.3 * Math.exp(-16 * (out - 1) ** 2);
       heights[index] = nth(heights, index) + depth * (rim - Math.max(0, 1 - out ** 3));
     }

@@ -15,7 +15,6 @@ const UNIFORMS = `
   uniform vec3 sun;
   uniform vec3 nebula;
   uniform sampler2D grain;
-  uniform bool fine;
   uniform float halfHeightPx;
 `;
 
@@ -31,7 +30,7 @@ const SHADING = `
     vec3 sunlight = vec3(1.8, 1.6, 1.32) * max(sunward, 0.0);
     vec3 glow = nebula * (0.26 - 0.18 * sunward + 0.08 * normal.y) + vec3(0.09, 0.1, 0.13) * (0.4 + facing);
     vec3 light = albedo * (sunlight + glow);
-    if (!fine) return light;
+    if (FINE == 0) return light;
     float highlight = pow(max(dot(normal, normalize(eye + sun)), 0.0), 36.0);
     return light + gloss * highlight * sunlight + (0.1 + 0.4 * gloss) * pow(1.0 - facing, 4.0) * nebula;
   }
@@ -61,7 +60,8 @@ const SHADING = `
 
   /** Of three coordinates, the two that lie along a face. */
   vec2 alongFace(vec3 at, vec3 normal) {
-    vec3 across = abs(normal);
+    // Weighted, so that a face at 45 degrees does not flicker between two.
+    vec3 across = abs(normal) * vec3(1.0, 1.013, 0.987);
     return across.x > max(across.y, across.z) ? at.zy : across.y > across.z ? at.zx : at.xy;
   }
 
@@ -83,11 +83,11 @@ type Shaders = ShaderMaterialParameters & { vertexShader: string; fragmentShader
 /** The light of one picture and what its quality may spend, which all its materials share. */
 export class Lighting {
   budget: Budget = BUDGETS.high;
+  private readonly materials = new Set<ShaderMaterial>();
   private readonly uniforms = {
     sun: { value: SUN_DIRECTION },
     nebula: { value: new Color() },
     grain: { value: grainTexture() },
-    fine: { value: true },
     halfHeightPx: { value: 360 },
   };
 
@@ -101,19 +101,29 @@ export class Lighting {
   }
 
   fit(budget: Budget, heightPx: number): void {
+    // It is compiled in, because the slowest devices pay for both sides of a branch.
+    if (budget.fineShading !== this.budget.fineShading) {
+      for (const material of this.materials) {
+        material.defines.FINE = Number(budget.fineShading);
+        material.needsUpdate = true;
+      }
+    }
     this.budget = budget;
-    this.uniforms.fine.value = budget.fineShading;
     this.uniforms.halfHeightPx.value = heightPx / 2;
   }
 
-  /** Its shaders can use the uniforms and the functions above. */
-  surface({ uniforms, vertexShader, fragmentShader, ...rest }: Shaders): ShaderMaterial {
-    return new ShaderMaterial({
+  /** Its shaders can use the uniforms and the functions above, and `FINE`. */
+  surface({ uniforms, defines, vertexShader, fragmentShader, ...rest }: Shaders): ShaderMaterial {
+    const material = new ShaderMaterial({
+      defines: { FINE: Number(this.budget.fineShading), ...defines },
       uniforms: { ...this.uniforms, ...uniforms },
       vertexShader: UNIFORMS + vertexShader,
       fragmentShader: UNIFORMS + SHADING + fragmentShader,
       ...rest,
     });
+    this.materials.add(material);
+    material.addEventListener("dispose", () => this.materials.delete(material));
+    return material;
   }
 
   /** A surface that only adds light to what lies behind it. */

@@ -12,8 +12,7 @@ const QUALITY_NAMES: Record<(typeof QUALITIES)[number], string> = {
 export function PictureSettings(): ReactNode {
   const { quality, stars, hudBrightness, figures } = useRemembered(preferences);
   return (
-    <section className="stack" aria-label="Picture">
-      <h3>Picture</h3>
+    <div className="stack" role="group" aria-label="Picture">
       <label>
         Quality
         <select
@@ -57,6 +56,6 @@ export function PictureSettings(): ReactNode {
         />
         Show ping, corrections and frame time
       </label>
-    </section>
+    </div>
   );
 }

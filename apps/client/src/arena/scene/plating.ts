@@ -82,7 +82,7 @@ export function plating(
     varying vec3 local;
     varying vec3 world;
     varying vec3 worldNormal;
-    flat varying vec3 localNormal;`;
+    varying vec3 localNormal;`;
   return lighting.surface({
     uniforms: { flash: { value: flash }, platesPerUnit: { value: platesPerUnit } },
     // A mirrored part is inside out.
@@ -106,7 +106,7 @@ export function plating(
       uniform float platesPerUnit;
       void main() {
         vec3 albedo = 0.8 * coat.rgb;
-        if (fine && platesPerUnit > 0.0) {
+        if (FINE == 1 && platesPerUnit > 0.0) {
           vec2 face = alongFace(local, localNormal) * platesPerUnit;
           float wear = plates(face * vec2(0.5, 1.0) + 0.5) * (0.7 + 0.6 * texture2D(grain, 0.11 * face).a);
           if (coat.a == 0.0) albedo *= wear;

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { Governor } from "./quality.ts";
 
 function qualitiesOver(frames) {
-  const governor = new Governor();
+  const governor = new Governor("high");
   const qualities = frames.map((frameMs) => (governor.record(frameMs), governor.quality));
   return qualities.filter((quality, frame) => quality !== qualities[frame - 1]);
 }

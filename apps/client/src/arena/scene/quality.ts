@@ -29,10 +29,11 @@ const FEWEST_FRAMES = 8;
  * a hidden tab, is no evidence. It never steps up: a display's own rate hides how much time there is to spare.
  */
 export class Governor {
-  quality: Quality = "high";
   private trialMs = 0;
   private frames = 0;
   private slowFrames = 0;
+
+  constructor(public quality: Quality) {}
 
   record(frameMs: number): void {
     this.trialMs += frameMs;

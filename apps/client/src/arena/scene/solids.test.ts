@@ -1,5 +1,16 @@
 import { practiceCatalogue, standardCatalogue } from "@wardroom/games/arena";
-import { copiesOf, Field, inArc, MOUNTS, muzzleOf, newPose, OBSTACLE_LOOKS, pointInBall, seededRandom, SHIP_LOOKS } from "@wardroom/physics";
+import {
+  copiesOf,
+  Field,
+  inArc,
+  MOUNTS,
+  muzzleOf,
+  newPose,
+  OBSTACLE_LOOKS,
+  pointInBall,
+  seededRandom,
+  SHIP_LOOKS,
+} from "@wardroom/physics";
 import { Vec3 } from "cannon-es";
 import { Box3, Matrix4, Raycaster, Vector3 } from "three";
 import { describe, expect, test } from "vitest";
@@ -17,10 +28,15 @@ const [corvette] = ships;
 /** The corners and the middle of every triangle. */
 function surfaceOf(geometry, matrix) {
   const positions = geometry.getAttribute("position");
-  const corners = Array.from({ length: positions.count }, (_, at) => new Vector3().fromBufferAttribute(positions, at).applyMatrix4(matrix));
+  const corners = Array.from({ length: positions.count }, (_, at) =>
+    new Vector3().fromBufferAttribute(positions, at).applyMatrix4(matrix),
+  );
   const order = geometry.index?.array ?? Array.from(corners.keys());
   const middles = Array.from({ length: order.length / 3 }, (_, face) =>
-    [0, 1, 2].reduce((sum, corner) => sum.addScaledVector(corners[order[3 * face + corner]], 1 / 3), new Vector3()),
+    [0, 1, 2].reduce(
+      (sum, corner) => sum.addScaledVector(corners[order[3 * face + corner]], 1 / 3),
+      new Vector3(),
+    ),
   );
   return [...corners, ...middles];
 }
@@ -61,11 +77,17 @@ describe("what is drawn is what collides", () => {
   test.for(OBSTACLE_LOOKS)("for %s of any shape and size that turns, spins and slides", (look) => {
     const solids = [
       ...[3, 12, 19, 45, 150].map((radiusM) => ({ shape: "ball", radiusM })),
-      ...[[3, 3, 3], [400, 3, 70]].map((sizeM) => ({ shape: "box", sizeM })),
+      ...[
+        [3, 3, 3],
+        [400, 3, 70],
+      ].map((sizeM) => ({ shape: "box", sizeM })),
     ];
     const path = { at: [40, -20, 90], turnRad: [0.3, 1, -2], copies: 2, pivot: [5, 6, 7], axis: [1, 0, 0] };
     const motion = { spinRadPerS: 0.2, slide: [0, 30, 10], slideMs: 7000 };
-    expectDrawnAsTheyCollide(solids.flatMap((solid) => copiesOf({ ...solid, ...path, ...motion, look })), 4321);
+    expectDrawnAsTheyCollide(
+      solids.flatMap((solid) => copiesOf({ ...solid, ...path, ...motion, look })),
+      4321,
+    );
   });
 
   test.for(SHIP_LOOKS)("a %s of any radius fills its ball, and nothing of it sticks out", (look) => {
@@ -74,7 +96,9 @@ describe("what is drawn is what collides", () => {
       const model = new ShipModel(spec, "#ff7a5c", lighting);
       model.swingTurret("upper", { yaw: 0, pitch: Math.PI / 2 }, Infinity);
       model.updateMatrixWorld();
-      const points = [model.hull, model.turrets.upper, model.turrets.lower].flatMap((mesh) => surfaceOf(mesh.geometry, mesh.matrixWorld));
+      const points = [model.hull, model.turrets.upper, model.turrets.lower].flatMap((mesh) =>
+        surfaceOf(mesh.geometry, mesh.matrixWorld),
+      );
       expect(Math.max(...points.map((point) => point.length()))).toBeLessThan(1.02 * radiusM);
       const size = new Box3().setFromPoints(points).getSize(new Vector3());
       expect(Math.min(size.x, size.z)).toBeGreaterThan(0.8 * 2 * radiusM);
@@ -102,7 +126,8 @@ test("a click in a preview picks the listed obstacle under it, wherever its copi
   const mill = arenas.find(({ key }) => key === "mill");
   const moons = mill.obstacles.findIndex(({ look }) => look === "ice");
   const exhibit = new ArenaExhibit({ arena: mill }, lighting);
-  const pickAbove = ({ x, y, z }) => exhibit.pick(new Raycaster(new Vector3(x, y + 50, z), new Vector3(0, -1, 0), 0, 60));
+  const pickAbove = ({ x, y, z }) =>
+    exhibit.pick(new Raycaster(new Vector3(x, y + 50, z), new Vector3(0, -1, 0), 0, 60));
   const moon = copiesOf(mill.obstacles[moons])[4];
   const first = moon.bodyAt(0).position.clone();
   expect(pickAbove(first)).toBe(moons);

@@ -12,7 +12,7 @@ export type FlareShape = typeof GLOW | typeof RING | typeof FIRE;
 /** Discs of light that face the camera: flashes, sparks, shock waves and fire. */
 export class Flares extends Quads {
   constructor(lighting: Lighting) {
-    const varyings = "varying vec2 at; flat varying vec4 tint; flat varying vec2 form;";
+    const varyings = "varying vec2 at; varying vec4 tint; varying vec2 form;";
     const material = lighting.glow({
       vertexShader: `${varyings}
         attribute vec4 ball;
@@ -34,8 +34,8 @@ export class Flares extends Quads {
         void main() {
           float inside = max(0.0, 1.0 - length(at));
           float heat = inside * inside * (0.6 + 1.8 * inside * inside);
-          if (form.x == ${RING}.0) heat = smoothstep(0.0, 0.035, inside) * (exp(-16.0 * inside) + 0.22 * exp(-3.0 * inside));
-          if (form.x == ${FIRE}.0) {
+          if (abs(form.x - ${RING}.0) < 0.5) heat = smoothstep(0.0, 0.035, inside) * (exp(-16.0 * inside) + 0.22 * exp(-3.0 * inside));
+          if (abs(form.x - ${FIRE}.0) < 0.5) {
             float billow = textureLod(grain, 0.17 * at + form.y, 0.0).a;
             heat = smoothstep(0.0, 0.9, inside * (3.2 * billow - 0.6));
           }
@@ -57,9 +57,9 @@ export class Flares extends Quads {
   ): void {
     const { numbers } = this;
     const at = this.claim();
-    centre.toArray(numbers, at);
+    this.putPoint(at, centre);
     numbers[at + 3] = radiusM;
-    colour.toArray(numbers, at + 4);
+    this.putColour(at + 4, colour);
     numbers[at + 7] = light;
     numbers[at + 8] = shape;
     numbers[at + 9] = seed;

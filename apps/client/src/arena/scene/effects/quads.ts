@@ -1,4 +1,5 @@
 import {
+  type Color,
   DynamicDrawUsage,
   InstancedBufferGeometry,
   InstancedInterleavedBuffer,
@@ -6,6 +7,7 @@ import {
   Mesh,
   PlaneGeometry,
   type ShaderMaterial,
+  type Vector3,
 } from "three";
 
 /** Squares of light that are laid afresh in each frame and drawn in one call. A shader places each from its `vec4`s. */
@@ -45,5 +47,18 @@ export class Quads extends Mesh<InstancedBufferGeometry> {
   protected claim(): number {
     this.geometry.instanceCount = Math.min(this.capacity, this.laid + 1);
     return (this.laid - 1) * this.buffer.stride;
+  }
+
+  /** three.js's own `toArray` sees so many kinds of array that the engine boxes each number on the way. */
+  protected putPoint(at: number, { x, y, z }: Vector3): void {
+    this.numbers[at] = x;
+    this.numbers[at + 1] = y;
+    this.numbers[at + 2] = z;
+  }
+
+  protected putColour(at: number, { r, g, b }: Color): void {
+    this.numbers[at] = r;
+    this.numbers[at + 1] = g;
+    this.numbers[at + 2] = b;
   }
 }

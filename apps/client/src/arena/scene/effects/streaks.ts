@@ -46,11 +46,11 @@ export class Streaks extends Quads {
   lay(start: Vector3, end: Vector3, radiusM: number, colour: Color, light: number, endLight: number, taper: number = 1): void {
     const { numbers } = this;
     const at = this.claim();
-    start.toArray(numbers, at);
+    this.putPoint(at, start);
     numbers[at + 3] = light;
-    end.toArray(numbers, at + 4);
+    this.putPoint(at + 4, end);
     numbers[at + 7] = endLight;
-    colour.toArray(numbers, at + 8);
+    this.putColour(at + 8, colour);
     numbers[at + 12] = radiusM;
     numbers[at + 13] = radiusM * taper;
   }

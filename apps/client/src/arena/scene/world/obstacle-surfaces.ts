@@ -24,7 +24,7 @@ const ROUGH = `
   float cloud;
   float patches = 0.0;
   vec4 relief = ground(local / (40.0 + 1.3 * min(size.x, 50.0)) + seed, normal, cloud);
-  if (fine) relief += 0.45 * ground(local / 17.0, normal, patches);
+  if (FINE == 1) relief += 0.45 * ground(local / 17.0, normal, patches);
   vec3 slope = relief.xyz - normal * dot(relief.xyz, normal);
 `;
 
@@ -44,7 +44,7 @@ const LOOKS: Record<ObstacleLook, string> = {
     gloss = 0.8;`,
   metal: `${BUILT}
     albedo = vec3(0.3, 0.335, 0.4) * plates(face / vec2(9.0, 4.5) + 0.5);
-    if (fine) albedo *= 0.6 + 0.8 * texture2D(grain, face / 70.0 + seed).a;
+    if (FINE == 1) albedo *= 0.6 + 0.8 * texture2D(grain, face / 70.0 + seed).a;
     // Decks of windows run along a face, between ribs.
     float decks = max(1.0, floor(halves.y / 7.0));
     float offDeck = (fract(0.5 * decks * (face.y / halves.y + 1.0)) - 0.5) * 2.0 * halves.y / decks;
@@ -69,7 +69,7 @@ const LOOKS: Record<ObstacleLook, string> = {
     float middle = within(face.x, halves.x - 7.0, pixel.x) * within(face.y, halves.y - 7.0, pixel.y);
     albedo = mix(vec3(0.78, 0.42, 0.02), vec3(0.025), stripe);
     albedo = mix(albedo, vec3(0.3, 0.09, 0.04), max(middle, 0.0)) * plates(face / vec2(9.0, 4.5));
-    if (fine) albedo *= 0.55 + 0.9 * texture2D(grain, face / 40.0 + seed).a;
+    if (FINE == 1) albedo *= 0.55 + 0.9 * texture2D(grain, face / 40.0 + seed).a;
     albedo = mix(albedo, vec3(0.08, 0.085, 0.1), frame);
     glow = 0.1 * albedo + lamp * ruled(face.x / 6.0, 0.14) * vec3(3.0, 0.4, 0.12);`,
 };
@@ -80,15 +80,15 @@ export function surfaceOf({ look, shape }: ObstacleSpec, lighting: Lighting): Sh
     varying vec3 local;
     varying vec3 localNormal;
     varying vec3 world;
-    flat varying vec3 size;
-    flat varying vec2 own;
-    flat varying mat3 turn;`;
+    varying vec3 sizeM;
+    varying vec2 own;
+    varying mat3 turn;`;
   return lighting.surface({
     defines: { BALL: shape === "ball" },
     vertexShader: `${varyings}
       void main() {
         mat3 placed = mat3(instanceMatrix);
-        size = vec3(length(placed[0]), length(placed[1]), length(placed[2]));
+        vec3 size = sizeM = vec3(length(placed[0]), length(placed[1]), length(placed[2]));
         turn = mat3(placed[0] / size.x, placed[1] / size.y, placed[2] / size.z);
         own = instanceColor.rg;
         local = position * size;
@@ -98,6 +98,8 @@ export function surfaceOf({ look, shape }: ObstacleSpec, lighting: Lighting): Sh
       }`,
     fragmentShader: `${varyings}
       void main() {
+        // Rounded, because interpolation leaves the same number a little different at each pixel.
+        vec3 size = floor(sizeM * 50.0 + 0.5) / 50.0 + 0.001;
         float seed = own.x;
         vec3 normal = normalize(localNormal);
         vec3 albedo;

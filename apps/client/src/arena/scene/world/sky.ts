@@ -62,7 +62,7 @@ function haze(lighting: Lighting): Mesh {
       void main() {
         float cloud = 0.0;
         float wisp = 0.0;
-        if (fine) {
+        if (FINE == 1) {
           ground(0.6 * way, way, cloud);
           ground(1.5 * way + 0.07 * cloud, way, wisp);
         }
