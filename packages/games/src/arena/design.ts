@@ -86,7 +86,7 @@ export const designs: DesignReader<Catalogue> = {
     {
       id: "railgun",
       title: "Railgun",
-      about: "A weapon for the arena: one slow charge, and one heavy slug.",
+      about: "A weapon for the arena: a short charge, and one heavy slug.",
     },
     { id: "orrery", title: "Orrery", about: "An arena of circling planets and comets, in a cage of rings." },
   ].map((example) => ({ ...example, source: exampleSource(texts, example.id) })),

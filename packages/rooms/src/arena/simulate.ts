@@ -28,8 +28,9 @@ export function simulate(seed: number, levels: readonly Level[], design: object 
   const own = design as Catalogue;
   const inTurn = (items: readonly Named[]): string | undefined => items[Math.abs(seed) % items.length]?.key;
   const keys = own.weapons.map(({ key }) => key);
+  const rival = own.ships.length > 0 ? inTurn(standardCatalogue().ships) : undefined;
   const picks = levels.map((_, ship): Picks =>
-    ship === 0 ? { model: inTurn(own.ships), weapons: { upper: keys, lower: keys } } : {},
+    ship === 0 ? { model: inTurn(own.ships), weapons: { upper: keys, lower: keys } } : { model: rival },
   );
   const terms = { ...TERMS, arena: inTurn(own.arenas) ?? ANY_ARENA };
   const setup = lineUp(mergeCatalogues([standardCatalogue(), own]), terms, picks, seed);
