@@ -6,11 +6,16 @@ import { LAN_NAME } from "./browser.ts";
 import { button, fightBegun, gauge, markerOf, readyWeapon, scoresOn, sit, takeTurret } from "./crew.ts";
 import { browserSuite } from "./suite.ts";
 
-const { url, arrive, errors } = await browserSuite();
+const { url, origin, arrive, errors } = await browserSuite();
 const guest = (name) => signIn(url, name);
 
 /** Five pages are drawn in software at once, so each is small and coarse. */
-const SMALL = { viewport: { width: 480, height: 400 }, deviceScaleFactor: 0.4 };
+const PLAIN = { name: "wardroom:arena", value: JSON.stringify({ quality: "low", music: false }) };
+const SMALL = {
+  viewport: { width: 480, height: 400 },
+  deviceScaleFactor: 0.4,
+  storageState: { cookies: [], origins: [{ origin, localStorage: [PLAIN] }] },
+};
 
 test("two crews fight with keys and mouse, a fifth page watches, and all five see one winner", async () => {
   const ada = await arrive("Ada", "/", SMALL);
@@ -45,9 +50,9 @@ test("two crews fight with keys and mouse, a fifth page watches, and all five se
     [ada, bo],
     [cy, di],
   ]) {
-    await pilot.keyboard.down("+");
-    await expect.poll(() => gauge(gunner, "Speed")).toBeGreaterThan(10);
-    await pilot.keyboard.up("+");
+    // In taps, because a slow page that held the key would ram the enemy before it let go.
+    const speedAfterTap = () => pilot.keyboard.press("+").then(() => gauge(gunner, "Speed"));
+    await expect.poll(speedAfterTap).toBeGreaterThan(10);
     await pilot.keyboard.press("a");
     await expect.poll(() => gauge(gunner, "Speed")).toBe(0);
   }
@@ -138,7 +143,7 @@ test("a spectator takes a bot's seat, and then marks and swaps with the crew", a
   const [mate, enemy] = rooms;
   await mate.request("addBot", { seat: 1, level: "easy" });
   await mate.request("start");
-  const page = await arrive("Ada", `/rooms/${id}`, { deviceScaleFactor: 0.5 });
+  const page = await arrive("Ada", `/rooms/${id}`, { ...SMALL, viewport: { width: 800, height: 500 } });
   await fightBegun(page);
 
   await button(page, "Free camera").click();

@@ -49,9 +49,7 @@ export function MatchView({ visit }: { visit: Visit<ArenaRoom> }): ReactNode {
       style={{ "--brightness": hudBrightness } as CSSProperties}
     >
       <div ref={surface} className="surface" />
-      {flight && readout && company.phase === "playing" && (
-        <TouchControls bridge={flight.bridge} />
-      )}
+      {flight && readout && company.phase === "playing" && <TouchControls bridge={flight.bridge} />}
       {flight && readout && (
         <Hud
           visit={visit}
