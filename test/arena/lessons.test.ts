@@ -21,7 +21,7 @@ const DOING = {
   },
   bear: (learner) => learner.flyTo(learner.match.ships[STILL_TARGET].craft.body.position, 100),
   aim(learner, sinceMs) {
-    if (sinceMs < 1000) learner.trigger = { bearing: { yaw: sinceMs / 1000, pitch: 0 } };
+    if (sinceMs < 1500) learner.trigger = { bearing: { yaw: sinceMs / 1000, pitch: 0 } };
     else learner.track("beam", false);
   },
   hit: holdFire,
@@ -39,14 +39,14 @@ function skipTo(learner, name) {
   while (nameOf(learner.lesson) !== name) learner.coach.moveOn();
 }
 
-/** Takes two seconds to read each prompt, and does as it says. Returns the lessons passed in two minutes. */
-function takeCourse(learner) {
+/** Reads each prompt, and does as it says. Returns the lessons passed in two minutes. */
+function takeCourse(learner, readingSeconds = 2) {
   const { match } = learner;
   const untilMs = match.timeMs + TWO_MINUTES_MS;
   const passed = [];
   for (let lesson = learner.lesson; lesson && match.timeMs < untilMs; lesson = learner.lesson) {
     [learner.stick, learner.trigger] = [{}, {}];
-    learner.run(2);
+    learner.run(readingSeconds);
     for (const fromMs = match.timeMs; learner.lesson === lesson && match.timeMs < untilMs; learner.step())
       DOING[lesson.drill](learner, match.timeMs - fromMs);
     if (learner.lesson !== lesson) passed.push(nameOf(lesson));
@@ -56,14 +56,18 @@ function takeCourse(learner) {
 
 test.each([
   ["corvette", "pilot", "thrust brake turn roll pickup bear"],
-  ["corvette", "upper", "aim bolt beam power heat missile switchTurrets pulse mark"],
-  ["corvette", "lower", "aim bolt beam power heat pulse switchTurrets missile mark"],
-  ["gunship", "upper", "aim bolt beam power heat pulse missile switchTurrets mark"],
-  ["interceptor", "upper", "aim bolt missile switchTurrets beam power heat mark"],
+  ["corvette", "upper", "aim bolt heat beam power missile switchTurrets pulse mark"],
+  ["corvette", "lower", "aim bolt heat beam power pulse switchTurrets missile mark"],
+  ["gunship", "upper", "aim bolt heat beam power pulse missile switchTurrets mark"],
+  ["interceptor", "upper", "aim bolt heat missile switchTurrets beam power mark"],
 ])(
   "in the %s's %s seat, doing as the prompts say passes every lesson in two minutes",
   (model, station, lessons) => {
-    for (const seed of SEEDS) expect(takeCourse(new Learner(station, seed, model))).toBe(lessons);
+    for (const seed of SEEDS) {
+      // A quick reader leaves the power and the heat no time to recover between lessons.
+      for (const readingSeconds of [0.1, 2])
+        expect(takeCourse(new Learner(station, seed, model), readingSeconds)).toBe(lessons);
+    }
   },
 );
 

@@ -76,7 +76,7 @@ test("the practice range names the player's own keys, and moves on when they do 
 
   await button(lesson, "Learn the guns").click();
   await reaches("1/9 Aim");
-  for (const next of ["Machine gun", "Laser", "Power"]) {
+  for (const next of ["Machine gun", "Heat", "Laser", "Power"]) {
     await button(lesson, "Skip").click();
     await reaches(next);
   }
@@ -84,5 +84,5 @@ test("the practice range names the player's own keys, and moves on when they do 
   await page.keyboard.press("2");
   await lesson.getByText("Hold Space and watch the power fall.").waitFor();
   await page.keyboard.down(" ");
-  await reaches("Heat");
+  await reaches("Missile");
 });

@@ -75,7 +75,9 @@ export class Learner {
       const target = ship.craft.body;
       way = (led ? leadPoint(muzzle, body, target, speedMps, new Vec3()) : target.position).vsub(muzzle);
     }
-    return { ...bearingOf(way, {}), weapon, fire, seenAtMs };
+    // The server would allow a small debt of power, but a page never runs one up.
+    const powered = this.ship.power >= this.match.setup.weapons[weapon].power;
+    return { ...bearingOf(way, {}), weapon, fire: fire && powered, seenAtMs };
   }
 
   step() {
@@ -84,7 +86,8 @@ export class Learner {
     for (const { index, craft } of match.ships) writePose(craft.body, state.ships[index]);
     mirror(match, state);
     this.news.read();
-    this.coach.follow({ state, seat: seatOf(0, this.station), mark, timeMs: match.timeMs });
+    const gun = this.ship.turrets[this.station]?.gun;
+    this.coach.follow({ state, seat: seatOf(0, this.station), mark, gun, timeMs: match.timeMs });
   }
 
   run(seconds) {

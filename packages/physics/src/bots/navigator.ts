@@ -81,6 +81,8 @@ export class Navigator {
     const beyondM = gap.normalize() - (hidden ? this.circleM / 2 : this.circleM);
     gap.cross(this.circleAxis, across).normalize();
     gap.scale(clamp(beyondM / 2, -approachMps / 2, approachMps), course);
+    // Someone who is learning to shoot needs a steady ship.
+    if (match.setup.practice && ship.index === 0) return;
     course.addScaledVector(CIRCLE * ship.spec.topSpeedMps, across, course);
   }
 

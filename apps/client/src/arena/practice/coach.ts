@@ -24,7 +24,7 @@ export interface Standing {
   otherCourseOver: boolean;
 }
 
-/** Takes one learner through the pilot's course and the gunner's. It believes only what the server confirms. */
+/** Takes one learner through the pilot's course and the gunner's. A hit counts once the server confirms it. */
 export class Coach implements NewsListener {
   private readonly courses: Partial<Record<CourseName, Course>> = {};
   private current: CourseName = "pilot";

@@ -63,8 +63,8 @@ export function gunnerCourse({ ships, weapons }: MatchSetup, ship: number, first
   const others = loadouts[first === "upper" ? "lower" : "upper"].filter((place) => !own.includes(place));
   const firstOf = (...kinds: Weapon["kind"][]): number | undefined =>
     kinds.flatMap((kind) => [...own, ...others].filter((place) => nth(weapons, place).kind === kind))[0];
-  // Power and heat are taught once, each with a weapon that shows it quickly.
-  const [thirsty, hot] = [firstOf("beam", "pulse"), firstOf("beam", "bolt")];
+  // Each is taught once. A beam is a poor way to show heat, because the power can run out first.
+  const [thirsty, hot] = [firstOf("beam", "pulse"), firstOf("bolt", "beam")];
   const lessonsOf = (place: number): Lesson[] => {
     const taught = { hit: true, power: place === thirsty, heat: place === hot };
     const { kind } = nth(weapons, place);

@@ -1,7 +1,9 @@
 import {
   directionOf,
+  type Gun,
   inArc,
   type MatchSetup,
+  MAX_HEAT,
   type Mount,
   MOUNTS,
   newPose,
@@ -19,12 +21,16 @@ export const STILL_TARGET = 1;
 export const BEARING_RANGE_M = 120;
 const ON_TARGET_RAD = 0.12;
 const BRAKING_THRUST = -0.1;
+/** Just after a change of seats, the turret is still swinging from where its last gunner left it. */
+const SETTLING_MS = 500;
 
-/** The range at one patch, as the server has it. */
+/** The range at one patch. */
 export interface Moment {
   state: ArenaState;
   seat: number;
   mark: Mark | undefined;
+  /** The page's copy, which is the one that the gauge shows. After a stall, the server's is cooler. */
+  gun: Pick<Gun, "heat" | "overheated"> | undefined;
   timeMs: number;
 }
 
@@ -67,7 +73,7 @@ export class Deeds {
     this.timeMs = start.timeMs;
   }
 
-  follow({ state, seat, mark, timeMs }: Moment): void {
+  follow({ state, seat, mark, gun, timeMs }: Moment): void {
     const elapsedMs = timeMs - this.timeMs;
     this.timeMs = timeMs;
     const station = stationOf(seat);
@@ -75,6 +81,9 @@ export class Deeds {
     this.marked ||= mark !== undefined && mark !== this.start.mark;
     if (station === "pilot") this.followHelm(state, shipOf(seat), elapsedMs);
     else this.followTurret(state, shipOf(seat), station, elapsedMs);
+    this.heatShare = (gun?.heat ?? 0) / MAX_HEAT;
+    if (gun?.overheated) this.overheating = "now";
+    else if (this.overheating === "now") this.overheating = "over";
   }
 
   private followHelm({ ships }: ArenaState, ship: number, elapsedMs: number): void {
@@ -96,9 +105,9 @@ export class Deeds {
 
   private followTurret({ ships }: ArenaState, ship: number, mount: Mount, elapsedMs: number): void {
     const own = nth(ships, ship);
-    const turret = own[mount];
-    const aim = directionOf(turret, new Vec3());
-    this.sweptRad = Math.max(this.sweptRad, angleBetween(aim, (this.firstAim ??= aim)));
+    const aim = directionOf(own[mount], new Vec3());
+    if (this.timeMs > this.start.timeMs + SETTLING_MS) this.firstAim ??= aim;
+    this.sweptRad = Math.max(this.sweptRad, angleBetween(aim, this.firstAim ?? aim));
     const barrel = readPose(own, newPose()).quaternion.vmult(aim);
     const sighted = (other: ShipState): boolean =>
       other !== own && other.hull > 0 && angleBetween(barrel, wayBetween(own, other)) < ON_TARGET_RAD;
@@ -107,8 +116,5 @@ export class Deeds {
     this.mostPower = Math.max(this.mostPower, own.power);
     const drained = (this.mostPower - own.power) / nth(this.setup.ships, ship).spec.power;
     this.drainedShare = Math.max(this.drainedShare, drained);
-    this.heatShare = turret.heatPercent / 100;
-    if (turret.overheated) this.overheating = "now";
-    else if (this.overheating === "now") this.overheating = "over";
   }
 }

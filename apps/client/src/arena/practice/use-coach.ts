@@ -10,8 +10,9 @@ export function useCoach(link: MatchLink): { standing?: Standing; skip: () => vo
 
   useEffect(() => {
     const follow = (): void => {
-      const { seat, mark, clock } = link;
-      if (seat !== undefined) coach.follow({ state: room.state, seat, mark, timeMs: clock.lastServerTime() });
+      const { seat, mark, trigger, clock } = link;
+      if (seat !== undefined)
+        coach.follow({ state: room.state, seat, mark, gun: trigger?.gun, timeMs: clock.lastServerTime() });
     };
     link.news.listeners.add(coach);
     room.onStateChange(follow);
