@@ -1,3 +1,4 @@
+import "./picture-settings.css";
 import type { ReactNode } from "react";
 import { useRemembered } from "../../shell/remembered.ts";
 import { DIMMEST_HUD, preferences, QUALITIES } from "../preferences.ts";
@@ -12,7 +13,8 @@ const QUALITY_NAMES: Record<(typeof QUALITIES)[number], string> = {
 export function PictureSettings(): ReactNode {
   const { quality, stars, hudBrightness, figures } = useRemembered(preferences);
   return (
-    <div className="stack" role="group" aria-label="Picture">
+    <section className="picture-settings" aria-label="Picture">
+      <h3>Picture</h3>
       <label>
         Quality
         <select
@@ -56,6 +58,6 @@ export function PictureSettings(): ReactNode {
         />
         Show ping, corrections and frame time
       </label>
-    </div>
+    </section>
   );
 }

@@ -111,7 +111,8 @@ export function plating(
           float wear = plates(face * vec2(0.5, 1.0) + 0.5) * (0.7 + 0.6 * texture2D(grain, 0.11 * face).a);
           if (coat.a == 0.0) albedo *= wear;
         }
-        gl_FragColor = shown(lit(albedo, normalize(worldNormal), world, 0.45) + coat.a * coat.rgb + flash);
+        float gloss = min(0.45, 1.5 * length(coat.rgb));
+        gl_FragColor = shown(lit(albedo, normalize(worldNormal), world, gloss) + coat.a * coat.rgb + flash);
       }`,
   });
 }

@@ -13,10 +13,10 @@ export interface Spray {
 
 export type Burst = readonly Spray[];
 
-export const PULSE_TINT = new Color(0.62, 0.42, 1);
+export const PULSE_TINT = new Color(1, 0.32, 0.8);
 export const FIRE_TINT = new Color(1, 0.48, 0.14);
 export const HEALTH_TINT = new Color(0.25, 1, 0.55);
-export const POWER_TINT = new Color(1, 0.78, 0.2);
+export const POWER_TINT = new Color(0.72, 0.56, 1);
 const FLASH = new Color(1, 0.84, 0.58);
 const DUST = new Color(0.36, 0.3, 0.25);
 
@@ -41,7 +41,7 @@ function fire(
 export const BURSTS = {
   muzzle: [one(GLOW, 1.1, 70, FLASH)],
   obstacle: [one(GLOW, 3, 160, FLASH), fire(2, 5, 3, 600, DUST), sparks(3, 24, 350, FLASH)],
-  ship: [one(GLOW, 3, 130, FLASH), sparks(6, 34, 400, FIRE_TINT)],
+  ship: [one(GLOW, 2.1, 130, FLASH), sparks(6, 34, 400, FIRE_TINT)],
   /** For a pulse that reaches 10 m. */
   pulse: [
     one(GLOW, 13, 260, PULSE_TINT),

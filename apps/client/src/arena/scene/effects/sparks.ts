@@ -64,6 +64,8 @@ export class Sparks {
       const { shape, colour, lifeMs } = particle.spray;
       const age = particle.ageMs / lifeMs;
       const left = 1 - age;
+      // A slow frame gathers many flashes that would have come one by one, and together they would blind.
+      const light = left * left * Math.min(1, lifeMs / (4 * elapsedMs + 1));
       const radiusM = particle.spray.radiusM * particle.scale;
       centre.copy(particle.origin).addScaledVector(particle.drift, particle.ageMs / 1000);
       head.copy(centre).addScaledVector(particle.way, spreadAt(age));
@@ -72,20 +74,13 @@ export class Sparks {
         streaks.lay(head, tail, radiusM, colour, 1.8 * left, 0);
       } else if (shape === FIRE) {
         cooled.setRGB(colour.r, colour.g * (0.4 + 0.6 * left), colour.b * left);
-        flares.lay(
-          head,
-          radiusM * (0.4 + 0.6 * spreadAt(age)),
-          cooled,
-          0.9 * left * left,
-          FIRE,
-          particle.seed,
-        );
+        flares.lay(head, radiusM * (0.4 + 0.6 * spreadAt(age)), cooled, 0.8 * light, FIRE, particle.seed);
       } else {
         flares.lay(
           head,
           shape === GLOW ? radiusM : radiusM * (0.15 + 0.85 * spreadAt(age)),
           colour,
-          1.3 * left * left,
+          1.15 * light,
           shape,
         );
       }

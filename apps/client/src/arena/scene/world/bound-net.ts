@@ -34,7 +34,7 @@ export class BoundNet extends LineSegments {
           varying vec3 seen;
           void main() {
             float near = 1.0 - smoothstep(30.0, 260.0, length(seen));
-            gl_FragColor = vec4(tint * (0.07 + 0.08 * tint.r + 0.8 * near), 1.0);
+            gl_FragColor = vec4(tint * (0.14 * tint.r * tint.r + 0.015 + 0.8 * near), 1.0);
           }`,
       }),
     );

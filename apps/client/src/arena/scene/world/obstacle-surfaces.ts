@@ -43,7 +43,7 @@ const LOOKS: Record<ObstacleLook, string> = {
     glow = vec3(0.01, 0.035, 0.07) + crack * vec3(0.0, 0.07, 0.14);
     gloss = 0.8;`,
   metal: `${BUILT}
-    albedo = vec3(0.3, 0.335, 0.4) * plates(face / vec2(9.0, 4.5) + 0.5);
+    albedo = vec3(0.21, 0.245, 0.31) * plates(face / vec2(9.0, 4.5) + 0.5);
     if (FINE == 1) albedo *= 0.6 + 0.8 * texture2D(grain, face / 70.0 + seed).a;
     // Decks of windows run along a face, between ribs.
     float decks = max(1.0, floor(halves.y / 7.0));
@@ -53,7 +53,7 @@ const LOOKS: Record<ObstacleLook, string> = {
     float window = deck * (1.0 - rib) * within(offDeck, 0.55, pixel.y) * ruled(face.x / 2.4 + 0.5, 0.3);
     float cabin = hash(vec2(floor(face.x / 4.8), floor(0.5 * decks * face.y / halves.y + 0.5 * decks)) + floor(90.0 * seed));
     albedo = mix(albedo, vec3(0.03, 0.04, 0.06), deck);
-    albedo = mix(albedo, vec3(0.07, 0.085, 0.12), max(frame, rib));
+    albedo = mix(albedo, vec3(0.05, 0.06, 0.09), max(frame, rib));
     glow = window * (cabin > 0.3 ? vec3(2.2, 1.35, 0.5) * cabin : vec3(0.02, 0.06, 0.1));
     glow += lamp * ruled(face.x / 8.0, 0.16) * vec3(0.3, 1.5, 2.4);`,
   solar: `${BUILT}

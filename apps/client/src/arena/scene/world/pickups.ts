@@ -41,7 +41,7 @@ function sign(colour: string, frameSides: number, outline: [number, number][]): 
 // prettier-ignore
 const SIGNS: Record<PickupKind, () => BufferGeometry> = {
   health: () => sign("#2fe67c", 32, [[-1, 3.4], [1, 3.4], [1, 1], [3.4, 1], [3.4, -1], [1, -1], [1, -3.4], [-1, -3.4], [-1, -1], [-3.4, -1], [-3.4, 1], [-1, 1]]),
-  power: () => sign("#ffb81f", 4, [[1.2, 4.2], [0.4, 0.8], [2.2, 0.8], [-1.2, -4.2], [-0.4, -0.8], [-2.2, -0.8]]),
+  power: () => sign("#a880ff", 4, [[1.2, 4.2], [0.4, 0.8], [2.2, 0.8], [-1.2, -4.2], [-0.4, -0.8], [-2.2, -0.8]]),
 };
 
 const at = new Vector3();

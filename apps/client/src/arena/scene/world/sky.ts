@@ -102,7 +102,7 @@ function stars(lighting: Lighting): Points {
       varying vec3 tint;
       void main() {
         // A point too small to draw is drawn dimmer instead, or it would flicker.
-        float pixels = light.w * halfHeightPx;
+        float pixels = light.w * halfHeightPx * min(1.0, 0.6 * projectionMatrix[1][1]);
         tint = light.rgb * min(1.0, pixels / 2.5);
         gl_PointSize = max(pixels, 2.5);
         gl_Position = projectionMatrix * modelViewMatrix * vec4(position, 1.0);
