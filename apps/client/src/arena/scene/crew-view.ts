@@ -54,7 +54,15 @@ export class CrewView extends Group {
     for (let index = 0; index < MOUNTS.length; index++) {
       const mount = nth(MOUNTS, index);
       model.aheadOf(mount, 0, from);
-      this.effects.streaks.lay(from, model.aheadOf(mount, AIM_LINE_M, to), 0.04, ARC_TINTS[mount], light, 0);
+      this.effects.streaks.lay(
+        from,
+        model.aheadOf(mount, AIM_LINE_M, to),
+        0.04,
+        ARC_TINTS[mount],
+        light,
+        0,
+        1,
+      );
     }
   }
 }

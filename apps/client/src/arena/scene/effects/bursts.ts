@@ -25,7 +25,7 @@ function one(shape: FlareShape, radiusM: number, lifeMs: number, colour: Color):
 }
 
 function sparks(count: number, speedMps: number, lifeMs: number, colour: Color): Spray {
-  return { shape: "spark", count, speedMps, radiusM: 0.16, lifeMs, colour };
+  return { shape: "spark", count, speedMps, radiusM: 0.11, lifeMs, colour };
 }
 
 function fire(
@@ -52,7 +52,7 @@ export const BURSTS = {
   missile: [
     one(GLOW, 16, 220, FLASH),
     one(RING, 13, 380, FIRE_TINT),
-    fire(7, 11, 5.5, 850),
+    fire(7, 16, 4.5, 850),
     sparks(24, 55, 700, FLASH),
   ],
   fizzle: [one(GLOW, 6, 180, FLASH), fire(3, 6, 3, 550), sparks(10, 30, 500, FIRE_TINT)],
@@ -61,7 +61,7 @@ export const BURSTS = {
   wreck: [
     one(GLOW, 44, 450, FLASH),
     one(RING, 52, 1000, FLASH),
-    fire(20, 17, 10, 1900),
+    fire(20, 19, 8, 1900),
     sparks(90, 85, 1900, FIRE_TINT),
   ],
   health: [one(RING, 16, 550, HEALTH_TINT), sparks(24, 30, 650, HEALTH_TINT)],

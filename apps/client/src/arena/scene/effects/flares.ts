@@ -36,8 +36,8 @@ export class Flares extends Quads {
           float heat = inside * inside * (0.6 + 1.8 * inside * inside);
           if (abs(form.x - ${RING}.0) < 0.5) heat = smoothstep(0.0, 0.035, inside) * (exp(-16.0 * inside) + 0.22 * exp(-3.0 * inside));
           if (abs(form.x - ${FIRE}.0) < 0.5) {
-            float billow = textureLod(grain, 0.17 * at + form.y, 0.0).a;
-            heat = smoothstep(0.0, 0.9, inside * (3.2 * billow - 0.6));
+            float billow = textureLod(grain, 0.26 * at + form.y, 0.0).a;
+            heat = smoothstep(0.0, 0.9, inside * (5.0 * billow - 1.4));
           }
           heat *= tint.a;
           gl_FragColor = vec4(tint.rgb * heat + 0.5 * max(0.0, heat - 0.8), 1.0);

@@ -128,6 +128,7 @@ export class ShotEffects implements GunfireListener {
       tint,
       2 * left,
       1.4 * left,
+      1,
     );
     flares.lay(tail, 1.3, tint, left);
   }

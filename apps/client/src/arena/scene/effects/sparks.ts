@@ -71,10 +71,10 @@ export class Sparks {
       head.copy(centre).addScaledVector(particle.way, spreadAt(age));
       if (shape === "spark") {
         tail.copy(centre).addScaledVector(particle.way, spreadAt(age - SPARK_TAIL) - 0.02);
-        streaks.lay(head, tail, radiusM, colour, 1.8 * left, 0);
+        streaks.lay(head, tail, radiusM, colour, 1.5 * left, 0, 0.3);
       } else if (shape === FIRE) {
         cooled.setRGB(colour.r, colour.g * (0.4 + 0.6 * left), colour.b * left);
-        flares.lay(head, radiusM * (0.4 + 0.6 * spreadAt(age)), cooled, 0.8 * light, FIRE, particle.seed);
+        flares.lay(head, radiusM * (0.4 + 0.6 * spreadAt(age)), cooled, 0.6 * light, FIRE, particle.seed);
       } else {
         flares.lay(
           head,

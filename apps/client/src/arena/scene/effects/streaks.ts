@@ -43,7 +43,7 @@ export class Streaks extends Quads {
 
   /** Its light runs from `light` to `endLight`, and its half-width from `radiusM` to `taper` times that. */
   // prettier-ignore
-  lay(start: Vector3, end: Vector3, radiusM: number, colour: Color, light: number, endLight: number, taper: number = 1): void {
+  lay(start: Vector3, end: Vector3, radiusM: number, colour: Color, light: number, endLight: number, taper: number): void {
     const { numbers } = this;
     const at = this.claim();
     this.putPoint(at, start);

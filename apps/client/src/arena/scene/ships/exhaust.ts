@@ -1,6 +1,7 @@
 import { nth } from "@wardroom/physics";
 import { Color, type Object3D, Vector3 } from "three";
 import type { Effects } from "../effects/effects.ts";
+import type { Streaks } from "../effects/streaks.ts";
 import type { Nozzle } from "./fittings.ts";
 
 const MARKS = 20;
@@ -43,7 +44,11 @@ export class Exhaust {
       mark.at.copy(mouth);
       mark.burn = 0.3 + 0.7 * burn;
     }
+    this.drawTrail(streaks, 0.7 * radiusM);
+  }
 
+  private drawTrail(streaks: Streaks, radiusM: number): void {
+    const { marks } = this;
     let from = mouth;
     let light = 0;
     for (let age = 0; age < MARKS; age++) {
@@ -53,7 +58,7 @@ export class Exhaust {
       const left = 1 - (age + this.sinceMarkMs / MARK_EVERY_MS) / MARKS;
       // A ship at rest would pile its whole trail up in one spot.
       const next = 0.5 * mark.burn * left * left * Math.min(1, lengthM);
-      if (lengthM > 0.05) streaks.lay(from, mark.at, radiusM * 0.7, this.colour, light, next);
+      if (lengthM > 0.05) streaks.lay(from, mark.at, radiusM, this.colour, light, next, 1);
       from = mark.at;
       light = next;
     }

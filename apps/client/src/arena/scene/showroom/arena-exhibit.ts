@@ -14,7 +14,7 @@ import type { Lighting } from "../lighting.ts";
 import { ObstacleBatch, Obstacles } from "../world/obstacles.ts";
 import type { ArenaSubject, Exhibit, Vantage } from "./exhibit.ts";
 
-const FROM_ABOVE: Vantage = { from: new Vector3(-0.55, 0.45, 1), zooms: true };
+const FROM_ABOVE: Vantage = { from: new Vector3(0.5, 0.45, 1), zooms: true };
 const ROCKS_SEED = 1;
 const CIRCLE_STEPS = 96;
 

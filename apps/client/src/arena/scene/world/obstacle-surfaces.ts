@@ -43,7 +43,7 @@ const LOOKS: Record<ObstacleLook, string> = {
     glow = vec3(0.01, 0.035, 0.07) + crack * vec3(0.0, 0.07, 0.14);
     gloss = 0.8;`,
   metal: `${BUILT}
-    albedo = vec3(0.21, 0.245, 0.31) * plates(face / vec2(9.0, 4.5) + 0.5);
+    albedo = vec3(0.24, 0.275, 0.34) * plates(face / vec2(9.0, 4.5) + 0.5);
     if (FINE == 1) albedo *= 0.6 + 0.8 * texture2D(grain, face / 70.0 + seed).a;
     // Decks of windows run along a face, between ribs.
     float decks = max(1.0, floor(halves.y / 7.0));
