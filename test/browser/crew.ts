@@ -35,6 +35,16 @@ export async function fightBegun(page) {
   await page.locator(".countdown").waitFor({ state: "detached" });
 }
 
+/** Only the `watched` pages draw. The rest get no frames, like tabs in the background, and so cost little. */
+export async function drawOnly(pages, watched) {
+  const setDrawing = (drawing) => {
+    const frames = (window.frameQueue ??= { request: requestAnimationFrame.bind(window), held: [] });
+    window.requestAnimationFrame = drawing ? frames.request : (callback) => frames.held.push(callback);
+    if (drawing) for (const callback of frames.held.splice(0)) frames.request(callback);
+  };
+  await Promise.all(pages.map((page) => page.evaluate(setDrawing, watched.includes(page))));
+}
+
 /** Where a marker stands in a fresh frame, in pixels from the centre of the screen. */
 export function markerOf(page, selector) {
   return page.evaluate(async (selector) => {

@@ -3,7 +3,17 @@ import { signIn } from "../support/api.ts";
 import { crewedArena, hold, OPEN_FIELD, seatsOf, until } from "../support/arena.ts";
 import { openRelay } from "../support/relay.ts";
 import { LAN_NAME } from "./browser.ts";
-import { button, fightBegun, gauge, markerOf, readyWeapon, scoresOn, sit, takeTurret } from "./crew.ts";
+import {
+  button,
+  drawOnly,
+  fightBegun,
+  gauge,
+  markerOf,
+  readyWeapon,
+  scoresOn,
+  sit,
+  takeTurret,
+} from "./crew.ts";
 import { browserSuite } from "./suite.ts";
 
 const { url, origin, arrive, errors } = await browserSuite();
@@ -42,6 +52,7 @@ test("two crews fight with keys and mouse, a fifth page watches, and all five se
   await sit(di, "Heron Lower gunner");
   await button(ada, "Start the match").click();
   await Promise.all(pages.map(fightBegun));
+  await drawOnly(pages, [ed]);
   await ed.getByRole("button", { name: "Follow Heron" }).click();
   await ed.getByText("Watching Heron").waitFor();
 
@@ -50,6 +61,7 @@ test("two crews fight with keys and mouse, a fifth page watches, and all five se
     [ada, bo],
     [cy, di],
   ]) {
+    await drawOnly(pages, [pilot, gunner]);
     // In taps, because a slow page that held the key would ram the enemy before it let go.
     const speedAfterTap = () => pilot.keyboard.press("+").then(() => gauge(gunner, "Speed"));
     await expect.poll(speedAfterTap).toBeGreaterThan(10);
@@ -58,10 +70,12 @@ test("two crews fight with keys and mouse, a fifth page watches, and all five se
   }
 
   // Ada turns the ship away, so Bo has to find the enemy with the mouse.
+  await drawOnly(pages, [ada, bo]);
   const track = await takeTurret(bo);
   await ada.keyboard.down("<");
   await expect.poll(async () => (await markerOf(bo, ".enemy")).x).toBeGreaterThan(15);
   await ada.keyboard.up("<");
+  await drawOnly(pages, [bo]);
   await bo.keyboard.press("2");
   const results = pages.map((page) => page.getByLabel("Results"));
   while ((await results[1].count()) === 0) {
@@ -91,6 +105,7 @@ test("two crews fight with keys and mouse, a fifth page watches, and all five se
   const verdicts = await Promise.all(results.map((result) => result.locator(".eyebrow").textContent()));
   expect(verdicts).toEqual(["Victory", "Victory", "Defeat", "Defeat", "Match over"]);
 
+  await drawOnly(pages, [ada, di]);
   await button(di, "Rematch").click();
   await ada.getByText("Pilot of Kestrel").waitFor();
   expect(await gauge(ada, "Heron’s hull")).toBe(100);
