@@ -110,7 +110,7 @@ describe("what is drawn is what collides", () => {
   });
 });
 
-test.for(ships)("the $name's drawn arcs cover the sky that its turrets can fire at", (ship) => {
+test.for(ships)("the arcs drawn for $name cover the sky that its turrets can fire at", (ship) => {
   const arcs = new Arcs(ship, lighting, "whole");
   arcs.updateMatrixWorld();
   const random = seededRandom(1);

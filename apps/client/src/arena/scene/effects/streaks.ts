@@ -6,6 +6,13 @@ const CAPACITY = 1500;
 /** A beam may pass close to the camera, so its width is worked out at several points along it. */
 const SEGMENTS = 4;
 
+/** A point on a trail. */
+export interface Knot {
+  readonly at: Vector3;
+  radiusM: number;
+  light: number;
+}
+
 /** Ribbons of light with a hot core, which face the camera: bolts, beams, flames and trails. */
 export class Streaks extends Quads {
   constructor(lighting: Lighting) {
@@ -53,5 +60,18 @@ export class Streaks extends Quads {
     this.putColour(at + 8, colour);
     numbers[at + 12] = radiusM;
     numbers[at + 13] = radiusM * taper;
+  }
+
+  /** For the hundreds of lengths of trail in a frame. Numbers that were passed one by one would each be boxed. */
+  join(start: Readonly<Knot>, end: Readonly<Knot>, colour: Color): void {
+    const { numbers } = this;
+    const at = this.claim();
+    this.putPoint(at, start.at);
+    numbers[at + 3] = start.light;
+    this.putPoint(at + 4, end.at);
+    numbers[at + 7] = end.light;
+    this.putColour(at + 8, colour);
+    numbers[at + 12] = start.radiusM;
+    numbers[at + 13] = end.radiusM;
   }
 }

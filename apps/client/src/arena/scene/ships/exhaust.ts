@@ -1,7 +1,7 @@
 import { nth } from "@wardroom/physics";
 import { Color, type Object3D, Vector3 } from "three";
 import type { Effects } from "../effects/effects.ts";
-import type { Streaks } from "../effects/streaks.ts";
+import type { Knot, Streaks } from "../effects/streaks.ts";
 import type { Nozzle } from "./fittings.ts";
 
 const MARKS = 20;
@@ -11,12 +11,18 @@ const JUMP_M = 60;
 const FLAME = new Color(0.3, 0.6, 1);
 
 const mouth = new Vector3();
+const root: Knot = { at: mouth, radiusM: 0, light: 0 };
 const tip = new Vector3();
 
 /** One engine's flame, and the trail that it leaves in the ship's colour. */
 export class Exhaust {
   /** A ring of where it has been, and how hard it burned there. */
-  private readonly marks = Array.from({ length: MARKS }, () => ({ at: new Vector3(), burn: 0 }));
+  private readonly marks = Array.from({ length: MARKS }, () => ({
+    at: new Vector3(),
+    radiusM: 0,
+    light: 0,
+    burn: 0,
+  }));
   private newest = 0;
   private sinceMarkMs = MARK_EVERY_MS;
 
@@ -44,23 +50,23 @@ export class Exhaust {
       mark.at.copy(mouth);
       mark.burn = 0.3 + 0.7 * burn;
     }
-    this.drawTrail(streaks, 0.7 * radiusM);
+    root.radiusM = 0.7 * radiusM;
+    this.drawTrail(streaks);
   }
 
-  private drawTrail(streaks: Streaks, radiusM: number): void {
+  private drawTrail(streaks: Streaks): void {
     const { marks } = this;
-    let from = mouth;
-    let light = 0;
+    let from = root;
     for (let age = 0; age < MARKS; age++) {
       const mark = nth(marks, (this.newest + MARKS - age) % MARKS);
-      const lengthM = from.distanceTo(mark.at);
+      const lengthM = from.at.distanceTo(mark.at);
       if (mark.burn === 0 || lengthM > JUMP_M) return;
       const left = 1 - (age + this.sinceMarkMs / MARK_EVERY_MS) / MARKS;
       // A ship at rest would pile its whole trail up in one spot.
-      const next = 0.5 * mark.burn * left * left * Math.min(1, lengthM);
-      if (lengthM > 0.05) streaks.lay(from, mark.at, radiusM, this.colour, light, next, 1);
-      from = mark.at;
-      light = next;
+      mark.light = 0.5 * mark.burn * left * left * Math.min(1, lengthM);
+      mark.radiusM = root.radiusM;
+      if (lengthM > 0.05) streaks.join(from, mark, this.colour);
+      from = mark;
     }
   }
 }
