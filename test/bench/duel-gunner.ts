@@ -82,7 +82,7 @@ export class DuelGunner {
     const { gun, supplies } = this.link.trigger;
     const ready = gun.slots.filter(
       ({ weapon, ammo, reloadTicks }) =>
-        weapon.power <= supplies.power &&
+        weapon.power <= Math.max(0, supplies.power) &&
         (ammo > 0 || weapon.ammo === 0) &&
         (weapon.chargeTicks === 0 || (reloadTicks === 0 && this.random() < CHARGED_SHARE)),
     );
@@ -91,7 +91,7 @@ export class DuelGunner {
 
   aim({ ship, mount, gun, supplies }) {
     const { poses, setup, space, clock } = this.link;
-    if (this.slot.weapon.power > supplies.power) this.changeWeapon();
+    if (this.slot.weapon.power > Math.max(0, supplies.power)) this.changeWeapon();
     const { weapon, place } = this.slot;
     const own = poses[ship];
     const { spec } = setup.ships[ship];

@@ -15,7 +15,7 @@ export class RoomySerializer<State extends RoomState> extends SchemaSerializer<S
   }
 
   override getFullState(...request: Parameters<SchemaSerializer<State>["getFullState"]>): Uint8Array {
-    const needed = this.textsOf(this.encoder.state as State).reduce(
+    const needed = this.textsOf(this.encoder.state).reduce(
       (sum, text) => sum + BYTES_PER_TEXT + Buffer.byteLength(text),
       Encoder.BUFFER_SIZE,
     );
