@@ -28,7 +28,7 @@ const TIRELESS = `tireless: { space: {
 
 /** A gunner's shots by tick. Once in each round of ticks they break off for a pulse, and once for a missile. */
 const VOLLEY = { 0: LASER, 6: MACHINE_GUN, 8: MACHINE_GUN };
-const VOLLEY_TICKS = 11;
+const VOLLEY_TICKS = 10;
 const ROUND_TICKS = 300;
 /** A held trigger waits this long for the last shot's pause to end. */
 const PAUSE_TICKS = 6;

@@ -16,11 +16,15 @@ export function shapeOf(solid: Solid): Shape {
   return solid.shape === "ball" ? new Sphere(solid.radiusM) : new Box(new Vec3(...solid.sizeM).scale(0.5));
 }
 
+type Place = Pick<Body, "position" | "quaternion" | "boundingRadius">;
+
 /** A ball or a box that ships, shots and lines of sight cannot pass. */
 export class Obstacle {
   /** The fastest that any part of it moves. */
   readonly topSpeedMps: number = 0;
-  private readonly body: Body;
+  private readonly place: Place;
+  /** A body takes 3 kB, and most fixed obstacles are never touched. Theirs is made when it is first wanted. */
+  private body: Body | undefined;
   private readonly halves: Vec3 | undefined;
   private readonly orbit: Orbit | undefined;
   /** A ball that it never leaves. */
@@ -32,18 +36,21 @@ export class Obstacle {
   constructor(
     readonly spec: ObstacleSpec,
     copy: number = 0,
-    shape: Shape = shapeOf(spec),
+    private readonly shape: Shape = shapeOf(spec),
   ) {
     const moves = spec.spinRadPerS !== 0 || spec.slide.some(Boolean);
     const orbit = new Orbit(spec, (2 * Math.PI * copy) / spec.copies);
-    this.body = new Body({ type: moves ? Body.KINEMATIC : Body.STATIC, shape });
+    const body = new Body({ type: Body.KINEMATIC, shape });
+    orbit.place(body, 0);
+    const { position, quaternion, boundingRadius } = body;
+    this.place = { position, quaternion, boundingRadius };
     this.halves = shape instanceof Box ? shape.halfExtents : undefined;
-    orbit.place(this.body, 0);
-    this.haunt = moves ? orbit.pivot : this.body.position;
-    this.hauntM = moves ? orbit.reachOf(this.body) : this.body.boundingRadius;
+    this.haunt = moves ? orbit.pivot : position;
+    this.hauntM = moves ? orbit.reachOf(body) : boundingRadius;
     if (!moves) return;
+    this.body = body;
     this.orbit = orbit;
-    this.topSpeedMps = orbit.topSpeedOf(this.body);
+    this.topSpeedMps = orbit.topSpeedOf(body);
   }
 
   get moves(): boolean {
@@ -52,8 +59,8 @@ export class Obstacle {
 
   /** There is one body, which the next call moves. */
   bodyAt(timeMs: number): Body {
-    if (this.orbit && timeMs !== this.placedAtMs) this.orbit.place(this.body, (this.placedAtMs = timeMs));
-    return this.body;
+    const { position, quaternion } = this.placeAt(timeMs);
+    return (this.body ??= new Body({ type: Body.STATIC, shape: this.shape, position, quaternion }));
   }
 
   isWithin(metres: number, point: Vec3, timeMs: number): boolean {
@@ -64,8 +71,8 @@ export class Obstacle {
 
   /** From its surface. Inside, it is zero or less. */
   gapTo(point: Vec3, timeMs: number): number {
-    const body = this.bodyAt(timeMs);
-    if (!this.halves) return point.distanceTo(body.position) - body.boundingRadius;
+    const { position, boundingRadius } = this.placeAt(timeMs);
+    if (!this.halves) return point.distanceTo(position) - boundingRadius;
     const { x, y, z } = this.inOwnFrame(point, local);
     const { halves } = this;
     local.set(
@@ -78,13 +85,13 @@ export class Obstacle {
 
   /** It never comes nearer than this, however long the match. */
   leastGapTo(point: Vec3): number {
-    return this.orbit ? this.orbit.leastGapOf(this.body, point) : this.gapTo(point, 0);
+    return this.orbit && this.body ? this.orbit.leastGapOf(this.body, point) : this.gapTo(point, 0);
   }
 
   /** The share of a straight line that lies before it: 1 if the line misses. */
   shareBefore(from: Vec3, to: Vec3, timeMs: number): number {
     if (!passesNear(from, to, this.haunt, this.hauntM)) return 1;
-    const { position, boundingRadius } = this.bodyAt(timeMs);
+    const { position, boundingRadius } = this.placeAt(timeMs);
     return this.halves
       ? shareBeforeBox(this.inOwnFrame(from, local), this.inOwnFrame(to, localEnd), this.halves)
       : shareBeforeBall(offsetOf(from, position, local), offsetOf(to, position, localEnd), boundingRadius);
@@ -107,7 +114,13 @@ export class Obstacle {
     return toMs;
   }
 
+  private placeAt(timeMs: number): Place {
+    const { orbit, body } = this;
+    if (orbit && body && timeMs !== this.placedAtMs) orbit.place(body, (this.placedAtMs = timeMs));
+    return this.place;
+  }
+
   private inOwnFrame(point: Vec3, out: Vec3): Vec3 {
-    return this.body.quaternion.conjugate(turn).vmult(offsetOf(point, this.body.position, out), out);
+    return this.place.quaternion.conjugate(turn).vmult(offsetOf(point, this.place.position, out), out);
   }
 }
