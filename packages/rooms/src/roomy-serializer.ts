@@ -6,8 +6,8 @@ import type { RoomState } from "./protocol/room.ts";
 const BYTES_PER_TEXT = 64;
 
 /**
- * Colyseus never grows the buffer for a whole state, and corrupts a join that outgrows it. This has what any room
- * needs for its crowd, and room for a game's texts, which grow with its design and its moves.
+ * Colyseus keeps one buffer for a room's whole state, never grows it, and corrupts a join that outgrows it. Here each
+ * join has its own, with room for any crowd and for a game's texts, which grow with its design and its moves.
  */
 export class RoomySerializer<State extends RoomState> extends SchemaSerializer<State> {
   constructor(private readonly textsOf: (state: State) => string[]) {
@@ -19,11 +19,11 @@ export class RoomySerializer<State extends RoomState> extends SchemaSerializer<S
       (sum, text) => sum + BYTES_PER_TEXT + Buffer.byteLength(text),
       Encoder.BUFFER_SIZE,
     );
-    if (needed > this.fullEncodeBuffer.length) {
-      this.fullEncodeBuffer = new Uint8Array(needed);
-      this.fullEncodeBuffer[0] = Protocol.ROOM_STATE;
-      this.needFullEncode = true;
-    }
-    return super.getFullState(...request);
+    this.fullEncodeBuffer = new Uint8Array(needed);
+    this.fullEncodeBuffer[0] = Protocol.ROOM_STATE;
+    this.needFullEncode = true;
+    const whole = super.getFullState(...request);
+    this.fullEncodeBuffer = this.fullEncodeCache = new Uint8Array(1);
+    return whole;
   }
 }
