@@ -1,6 +1,7 @@
 import { Command, InvalidArgumentError } from "commander";
 import { benchArena } from "./arena.ts";
 import { benchBalance } from "./balance.ts";
+import { benchLimits } from "./limits.ts";
 import { benchNetcode } from "./netcode.ts";
 import { benchWords } from "./words.ts";
 
@@ -20,32 +21,37 @@ function reporting(bench) {
 }
 
 const program = new Command("npm run bench --");
-program
-  .command("arena")
-  .description("the server's cost for full, busy rooms")
+
+function offer(name, bench, description) {
+  return program
+    .command(name)
+    .description(description)
+    .option("--json", "print one JSON object")
+    .action(reporting(bench));
+}
+
+offer("arena", benchArena, "the server's cost for full, busy rooms")
   .option("--rooms <n>", "rooms of 12 clients", upTo(200), 25)
   .option("--seconds <n>", "how long to measure", upTo(600), 10)
-  .option("--profile <folder>", "write the server's CPU profile there")
-  .option("--json", "print one JSON object")
-  .action(reporting(benchArena));
-program
-  .command("netcode")
-  .description("hit agreement and prediction error through a slow link")
-  .option("--shots <n>", "stop after this many shots", upTo(20_000), 1000)
-  .option("--json", "print one JSON object")
-  .action(reporting(benchNetcode));
-program
-  .command("balance")
-  .description("how often each ship beats each other with equal bots, and hard bots beat easy ones")
-  .option("--matches <n>", "for each figure", upTo(10_000), 48)
-  .option("--json", "print one JSON object")
-  .action(reporting(benchBalance));
-program
-  .command("words")
-  .description("the median time to list every play, for racks with 0, 1 and 2 blanks")
-  .option("--rounds <n>", "how often to solve each position", upTo(200), 15)
-  .option("--json", "print one JSON object")
-  .action(reporting(benchWords));
+  .option("--profile <folder>", "write the server's CPU profile there");
+offer(
+  "netcode",
+  benchNetcode,
+  "hit agreement and prediction error through a slow link, and one that stalls",
+).option("--shots <n>", "stop after this many shots", upTo(20_000), 1000);
+offer("balance", benchBalance, "how often each ship beats each other with equal bots").option(
+  "--matches <n>",
+  "for each figure",
+  upTo(10_000),
+  48,
+);
+offer("limits", benchLimits, "a tick's cost with the heaviest design that is allowed");
+offer("words", benchWords, "the median time to list every play, for racks with 0, 1 and 2 blanks").option(
+  "--rounds <n>",
+  "how often to solve each position",
+  upTo(200),
+  15,
+);
 
 try {
   await program.parseAsync();
