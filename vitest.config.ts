@@ -31,7 +31,9 @@ export default defineConfig({
           name: "browser",
           include: [BROWSER_TESTS],
           testTimeout: 300_000,
-          fileParallelism: false,
+          // Chromium draws in software, so two files fill two cores. Vitest wants a group for each number of workers.
+          maxWorkers: 2,
+          sequence: { groupOrder: 1 },
         },
       },
     ],

@@ -182,7 +182,7 @@ test("a player reads the rules, looks words up, takes the lesser hints and excha
 
   await page.getByRole("tab", { name: "Hints" }).click();
   await button(page, "Word").click();
-  await page.getByLabel("Words from your rack").getByText("CHAT").waitFor();
+  await page.getByLabel("Words from your rack").getByText("TACT").waitFor();
   await button(page, "Place").click();
   await enter("Your word", "dog");
   await page.getByText("That word cannot be played from your rack.").waitFor();
