@@ -24,11 +24,11 @@ const [{ output }] = await build({
 async function studio() {
   const page = await newPage();
   await page.addScriptTag({ content: output[0].code });
-  return (cue, given, { seconds = 1, everySeconds = seconds, ...volumes } = {}) =>
+  return (cue, given, { seconds = 1, everySeconds = seconds, seed = 1, ...volumes } = {}) =>
     page.evaluate(
-      async ({ cue, given, seconds, everySeconds, volumes }) => {
+      async ({ cue, given, seconds, everySeconds, seed, volumes }) => {
         const context = new OfflineAudioContext(2, seconds * 44_100, 44_100);
-        const mixer = new window.sound.Mixer(context, 1);
+        const mixer = new window.sound.Mixer(context, seed);
         mixer.setVolumes(volumes);
         for (let calls = 0; 0.25 + calls * everySeconds < seconds; calls++) {
           context.suspend(0.25 + calls * everySeconds).then(() => {
@@ -47,7 +47,7 @@ async function studio() {
         const crossings = channels[0].filter((sample, at, all) => sample * all[at - 1] < 0).length;
         return { left, right, level: (left + right) / 2, peak: Math.max(...peaks), crossings };
       },
-      { cue: String(cue), given, seconds, everySeconds, volumes: { ...LOUDEST, ...volumes } },
+      { cue: String(cue), given, seconds, everySeconds, seed, volumes: { ...LOUDEST, ...volumes } },
     );
 }
 
@@ -102,9 +102,12 @@ test("the loudest battle does not clip, and its voices are bounded", async () =>
     for (const name of names) effects.play(name, { x: 10, y: 0, z: 0 });
   };
   const names = [...Object.keys(SOUNDS), "explosion", "explosion"];
-  const { peak } = await render(uproar, names, { seconds: 3, everySeconds: 0.2 });
-  expect(peak).toBeGreaterThan(0.4);
-  expect(peak).toBeLessThan(1);
+  // Of the first hundred seeds, these make the noise with the highest peaks.
+  for (const seed of [7, 30, 62]) {
+    const { peak } = await render(uproar, names, { seconds: 3, everySeconds: 0.2, seed });
+    expect(peak).toBeGreaterThan(0.4);
+    expect(peak).toBeLessThan(1);
+  }
 
   // Copies of one tone add up exactly, while they are too quiet for the limiter.
   const chorus = ({ effects }, copies) => Array.from({ length: copies }, () => effects.play("count"));

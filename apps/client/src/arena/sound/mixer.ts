@@ -14,7 +14,7 @@ export interface Volumes {
 const FADE_SECONDS = 0.03;
 const LIMITER = { threshold: -7, knee: 6, ratio: 20, attack: 0.001, release: 0.2 };
 /** The limiter adds gain of its own, and lets the edge of a sudden bang through. */
-const HEADROOM = 0.8;
+const HEADROOM = 0.65;
 
 /** The arena's three kinds of sound, each at its own volume, through one limiter. */
 export class Mixer {
@@ -33,7 +33,7 @@ export class Mixer {
     this.faders = { effects: fader(), engine: fader(), music: fader() };
     for (const node of Object.values(this.faders)) node.connect(limiter);
 
-    const synth = new Synth(context);
+    const synth = new Synth(context, seededRandom(seed));
     this.effects = new Effects(synth, this.faders.effects);
     this.engine = new EngineNote(synth, this.faders.engine);
     this.music = new Music(synth, this.faders.music, seededRandom(seed));

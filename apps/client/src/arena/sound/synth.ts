@@ -1,3 +1,5 @@
+import type { Random } from "@wardroom/physics";
+
 /** One oscillator or one band of noise, which swells, glides and dies away. */
 export interface Layer {
   wave: "sine" | "triangle" | "square" | "sawtooth" | "hiss" | "rumble";
@@ -30,11 +32,14 @@ export function lengthOf(sound: Sound): number {
 export class Synth {
   private readonly noise: AudioBuffer;
 
-  constructor(readonly context: BaseAudioContext) {
+  constructor(
+    readonly context: BaseAudioContext,
+    private readonly random: Random,
+  ) {
     const { sampleRate } = context;
     this.noise = new AudioBuffer({ sampleRate, length: NOISE_SECONDS * sampleRate });
     const samples = this.noise.getChannelData(0);
-    for (let at = 0; at < samples.length; at++) samples[at] = 2 * Math.random() - 1;
+    for (let at = 0; at < samples.length; at++) samples[at] = 2 * random() - 1;
   }
 
   /** `at` is on the context's clock, and `pitch` multiplies every frequency. */
@@ -49,7 +54,7 @@ export class Synth {
   startNoise(filter: BiquadFilterNode, at: number): AudioScheduledSourceNode {
     const source = new AudioBufferSourceNode(this.context, { buffer: this.noise, loop: true });
     source.connect(filter);
-    source.start(at, Math.random() * NOISE_SECONDS);
+    source.start(at, this.random() * NOISE_SECONDS);
     return source;
   }
 
