@@ -46,6 +46,7 @@ export abstract class StoredRoom extends HostedRoom {
   private words: WordList | undefined;
   private loaded: (LoadedSetup & { key: string; design: TableDesign | undefined }) | undefined;
   private mirrored: object | undefined;
+  private writing = false;
   /** The last write. A table that failed to open has none. */
   private stored: { record: TableRecord; json: string; design?: TableDesign; words?: WordList } | undefined;
 
@@ -71,6 +72,11 @@ export abstract class StoredRoom extends HostedRoom {
         ...Array.from(secrets.values(), ({ own }) => own ?? ""),
       ]),
     );
+  }
+
+  /** The room's timer calls this too, and must not show a change that is still on its way to the disk. */
+  override broadcastPatch(): boolean {
+    return !this.writing && super.broadcastPatch();
   }
 
   override onDispose(): void {
@@ -234,15 +240,19 @@ export abstract class StoredRoom extends HostedRoom {
     if (design !== this.stored?.design || !this.stored?.json)
       write.design = design ? storedForm(design) : null;
     try {
+      this.writing = true;
       await this.services.tables.save(write);
     } catch (error) {
       if (extras.move) await this.sleepIfBehind(extras.move.number);
       // It may have landed all the same, so the next write must put the design right too.
       if (this.stored && write.design !== undefined) this.stored.json = "";
       throw error;
+    } finally {
+      this.writing = false;
     }
-    this.stored = { record, json: JSON.stringify(record), design, words };
     this.facts = tableFacts.parse(record);
+    // Parsing reorders keys, which the next draft must not take for a change.
+    this.stored = { record, json: JSON.stringify({ ...record, ...this.facts }), design, words };
     this.state.phase = record.phase;
   }
 
