@@ -8,6 +8,8 @@ const patience = {
 };
 const BROWSER_TESTS = "test/browser/**/*.test.ts";
 const FAULT_TESTS = "test/faults/**/*.test.ts";
+const PURE_TESTS = "packages/{games,physics,skit}/**/*.test.ts";
+const setupFiles = "test/support/properties.ts";
 
 export default defineConfig({
   test: {
@@ -17,12 +19,14 @@ export default defineConfig({
     maxWorkers: 3,
     projects: [
       { test: { ...patience, name: "faults", include: [FAULT_TESTS], testTimeout: 300_000 } },
+      // Rules and physics touch nothing outside themselves, so their files can share what has been loaded.
+      { test: { ...patience, name: "pure", setupFiles, include: [PURE_TESTS], isolate: false } },
       {
         test: {
           ...patience,
           name: "node",
-          setupFiles: "test/support/properties.ts",
-          exclude: [...configDefaults.exclude, BROWSER_TESTS, FAULT_TESTS],
+          setupFiles,
+          exclude: [...configDefaults.exclude, BROWSER_TESTS, FAULT_TESTS, PURE_TESTS],
         },
       },
       {

@@ -5,6 +5,14 @@ import { chromium } from "playwright-core";
 /** Friends open a plain `http://` address that is not localhost, where browsers withhold many features. */
 export const LAN_NAME = "wardroom.test";
 
+const UNWANTED_FEATURES = [
+  // Each window would load these parts of its address bar, at twice the cost of the window itself.
+  ...["WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "PreloadTopChromeWebUI"],
+  // This list replaces Playwright's own, so it repeats what matters from there.
+  ...["HttpsUpgrades", "HttpsFirstBalancedModeAutoEnable", "PaintHolding", "MediaRouter"],
+  ...["AvoidUnnecessaryBeforeUnloadCheckSync", "DestroyProfileOnBrowserClose", "OptimizationHints"],
+];
+
 function findChromium() {
   const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium"));
   const found = process.env.CHROMIUM ?? onPath.find(existsSync);
@@ -24,6 +32,7 @@ export async function openBrowser(serverUrl) {
       "--enable-unsafe-swiftshader",
       // Only WebGL needs the emulated GPU. SVG and CSS are painted much faster without it.
       "--disable-gpu-rasterization",
+      `--disable-features=${UNWANTED_FEATURES}`,
     ],
   });
   const origin = serverUrl.replace("127.0.0.1", LAN_NAME);
