@@ -20,7 +20,7 @@ function findChromium() {
   throw new Error("These tests need Chromium. Run `apt-get install chromium`, or set CHROMIUM to its path.");
 }
 
-export async function openBrowser(serverUrl) {
+export async function openBrowser(serverUrl, { flags = [], withoutFeatures = [] } = {}) {
   const browser = await chromium.launch({
     executablePath: findChromium(),
     args: [
@@ -32,7 +32,8 @@ export async function openBrowser(serverUrl) {
       "--enable-unsafe-swiftshader",
       // Only WebGL needs the emulated GPU. SVG and CSS are painted much faster without it.
       "--disable-gpu-rasterization",
-      `--disable-features=${UNWANTED_FEATURES}`,
+      `--disable-features=${[...UNWANTED_FEATURES, ...withoutFeatures]}`,
+      ...flags,
     ],
   });
   const origin = serverUrl.replace("127.0.0.1", LAN_NAME);

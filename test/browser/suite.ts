@@ -3,9 +3,9 @@ import { mortalServer } from "../support/command.ts";
 import { openBrowser } from "./browser.ts";
 
 /** The built server and a browser, for one test file. An error in any page's console fails its test. */
-export async function browserSuite(settings) {
+export async function browserSuite(settings, browserSettings) {
   const server = await mortalServer(settings);
-  const browser = await openBrowser(server.url);
+  const browser = await openBrowser(server.url, browserSettings);
   afterEach(async () => {
     await browser.closePages();
     expect(browser.errors.splice(0)).toEqual([]);

@@ -32,7 +32,7 @@ export async function signIn(url, name) {
     );
     room.reconnection.enabled = false;
     room.heard = Object.fromEntries(MESSAGES.map((type) => [type, []]));
-    room.onMessage("*", (type, message) => room.heard[type].push(message));
+    room.onMessage("*", (type, message) => (room.heard[type] ??= []).push(message));
     room.left = new Promise((resolve) => room.onLeave(resolve));
     return room;
   }

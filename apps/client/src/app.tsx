@@ -14,6 +14,11 @@ const PuzzlePage = lazy(async () => ({
 const ReplayPage = lazy(async () => ({
   default: (await import("./words/replay/replay-page.tsx")).ReplayPage,
 }));
+const ProfilePage = lazy(async () => ({ default: (await import("./records/profile-page.tsx")).ProfilePage }));
+const LeaderboardsPage = lazy(async () => ({
+  default: (await import("./records/leaderboards-page.tsx")).LeaderboardsPage,
+}));
+const AdminPage = lazy(async () => ({ default: (await import("./admin/admin-page.tsx")).AdminPage }));
 
 export function App(): ReactNode {
   const [path] = useLocation();
@@ -23,30 +28,35 @@ export function App(): ReactNode {
   return (
     <CrashGuard>
       <SignedIn openToAll={isPuzzle || isReplay}>
-        <Switch>
-          <Route path="/rooms/:id">{({ id }) => <RoomPage key={id} id={id} />}</Route>
-          <Route path="/workshop/:id?">
-            {({ id }) => (
-              <Suspense fallback={<Waiting text="Opening the workshop…" />}>
-                <Workshop id={id} />
+        <Suspense fallback={<Waiting text="One moment…" />}>
+          <Switch>
+            <Route path="/rooms/:id">{({ id }) => <RoomPage key={id} id={id} />}</Route>
+            <Route path="/workshop/:id?">
+              {({ id }) => (
+                <Suspense fallback={<Waiting text="Opening the workshop…" />}>
+                  <Workshop id={id} />
+                </Suspense>
+              )}
+            </Route>
+            <Route path="/puzzles/from/:room">{({ room }) => <FromTable key={room} room={room} />}</Route>
+            <Route path="/puzzles/:id">
+              {({ id }) => (
+                <Suspense fallback={<Waiting text="Setting out the puzzle…" />}>
+                  <PuzzlePage key={id} id={id} />
+                </Suspense>
+              )}
+            </Route>
+            <Route path="/replay">
+              <Suspense fallback={<Waiting text="Setting out the board…" />}>
+                <ReplayPage />
               </Suspense>
-            )}
-          </Route>
-          <Route path="/puzzles/from/:room">{({ room }) => <FromTable key={room} room={room} />}</Route>
-          <Route path="/puzzles/:id">
-            {({ id }) => (
-              <Suspense fallback={<Waiting text="Setting out the puzzle…" />}>
-                <PuzzlePage key={id} id={id} />
-              </Suspense>
-            )}
-          </Route>
-          <Route path="/replay">
-            <Suspense fallback={<Waiting text="Setting out the board…" />}>
-              <ReplayPage />
-            </Suspense>
-          </Route>
-          <Route component={Lobby} />
-        </Switch>
+            </Route>
+            <Route path="/players/:id">{({ id }) => <ProfilePage key={id} id={id} />}</Route>
+            <Route path="/leaderboards/:game?">{({ game }) => <LeaderboardsPage game={game} />}</Route>
+            <Route path="/admin" component={AdminPage} />
+            <Route component={Lobby} />
+          </Switch>
+        </Suspense>
       </SignedIn>
     </CrashGuard>
   );

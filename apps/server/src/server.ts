@@ -113,7 +113,7 @@ export async function startServer(
     .on(
       "request",
       createApp(
-        { accounts, directory, library, trials, puzzles, wordLists, links },
+        { db, flush, accounts, directory, library, trials, puzzles, wordLists, links },
         log,
         settings.pageFolder,
       ),

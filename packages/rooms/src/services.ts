@@ -1,5 +1,6 @@
 import type { Random } from "@wardroom/games";
 import type { User } from "./protocol/room.ts";
+import type { GameResult } from "./result.ts";
 import type { Designs } from "./table/design.ts";
 import type { TableStore } from "./table/store.ts";
 import type { Deal, Enquiry, Question } from "./table/thought.ts";
@@ -10,14 +11,6 @@ export interface Identity {
   user: User;
   /** Not `sessionId`: Colyseus would make that the connection's id, and two tabs would collide. */
   signInId: string;
-}
-
-export interface GameResult {
-  roomId: string;
-  game: string;
-  seats: { seat: number; userId: string | undefined; name: string; won: boolean; score: number }[];
-  /** The rest, in the game's own terms. */
-  details: Record<string, unknown>;
 }
 
 /** Both work off the event loop. */

@@ -15,6 +15,7 @@ import { Doorway, Waiting } from "../shell/doorway.tsx";
 import { LineForm } from "../shell/line-form.tsx";
 import { Offline } from "../shell/offline.tsx";
 import { useConnection } from "../shell/use-connection.ts";
+import { Voice } from "../voice/index.tsx";
 import { intentOf, roomPath } from "./address.ts";
 
 function roomEntry(
@@ -80,13 +81,21 @@ export function RoomPage({ id }: { id: string }): ReactNode {
     );
   }
   const waiting = <Waiting text="Entering the room…" />;
-  const Screen = room && !pending && gameNamed(room.name).Screen;
+  if (!room)
+    return (
+      <>
+        {connection.status === "reconnecting" && <Offline />}
+        {waiting}
+      </>
+    );
+  const online = connection.status === "open";
+  const Screen = !pending && gameNamed(room.name).Screen;
   return (
-    <>
-      {connection.status === "reconnecting" && <Offline />}
+    <Voice room={room} online={online}>
+      {!online && <Offline />}
       <Suspense fallback={waiting}>
-        {Screen ? <Screen visit={{ room, online: connection.status === "open", chat, refusal }} /> : waiting}
+        {Screen ? <Screen visit={{ room, online, chat, refusal }} /> : waiting}
       </Suspense>
-    </>
+    </Voice>
   );
 }

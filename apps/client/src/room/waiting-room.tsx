@@ -4,6 +4,7 @@ import { type ReactNode, useState } from "react";
 import { useAttempt } from "../shell/attempt.ts";
 import { Masthead } from "../shell/masthead.tsx";
 import { Refusal } from "../shell/refusal.tsx";
+import { VoiceButton } from "../voice/index.tsx";
 import { roomPath } from "./address.ts";
 import { ChatBox, ChatLog } from "./chat.tsx";
 import { HostDialog } from "./host-dialog.tsx";
@@ -54,6 +55,7 @@ export function WaitingRoom({
           <Refusal text={refusal ?? (seated ? undefined : visit.refusal)} />
         </div>
         <div className="row">
+          <VoiceButton />
           <button onClick={leave}>
             <LogOut aria-hidden /> Leave
           </button>

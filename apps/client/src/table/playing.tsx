@@ -7,6 +7,7 @@ import type { Visit } from "../room/visit.ts";
 import crest from "../shell/crest.svg";
 import { Dialog } from "../shell/dialog.tsx";
 import { IconButton } from "../shell/icon-button.tsx";
+import { VoiceButton } from "../voice/index.tsx";
 import { DesignReader } from "./design-reader.tsx";
 import { HandOver } from "./hand-over.tsx";
 import { HistoryBar } from "./history-bar.tsx";
@@ -83,6 +84,7 @@ export function Playing(props: Props): ReactNode {
           <h1 className="clipped">{table.name}</h1>
           {table.designTitle && <p className="quiet clipped">{table.designTitle}</p>}
         </hgroup>
+        <VoiceButton />
         <IconButton label="Sound" aria-pressed={!muted} onClick={toggleSound}>
           {muted ? <VolumeX /> : <Volume2 />}
         </IconButton>

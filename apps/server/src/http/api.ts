@@ -5,15 +5,21 @@ import type { Library } from "../designs/library.ts";
 import type { Trials } from "../designs/trials.ts";
 import type { Links } from "../links.ts";
 import type { Puzzles } from "../puzzles/puzzles.ts";
+import type { Database } from "../storage/database.ts";
 import type { WordLists } from "../word-lists/index.ts";
 import { accountRoutes } from "./account-routes.ts";
+import { adminRoutes } from "./admin-routes.ts";
 import { designRoutes } from "./design-routes.ts";
 import { puzzleRoutes } from "./puzzle-routes.ts";
+import { recordRoutes } from "./record-routes.ts";
 import { roomRoutes } from "./room-routes.ts";
 
 const MAX_BODY = "16kb";
 
 export interface ApiParts {
+  db: Database;
+  /** Resolves once what has been committed is on the disk. */
+  flush: () => Promise<void>;
   accounts: Accounts;
   directory: Directory;
   library: Library;
@@ -31,7 +37,8 @@ function checkOrigin(request: Request, shareLink: string | undefined): void {
   throw new Refusal("forbidden", "This request came from another site. Behind a proxy, set --public-url.");
 }
 
-export function api({ accounts, directory, library, trials, puzzles, wordLists, links }: ApiParts): Router {
+export function api(parts: ApiParts): Router {
+  const { accounts, directory, library, trials, puzzles, wordLists, links } = parts;
   return Router()
     .use((request, response, next) => {
       checkOrigin(request, links().share);
@@ -43,5 +50,6 @@ export function api({ accounts, directory, library, trials, puzzles, wordLists, 
     })
     .use(designRoutes(accounts, library, trials))
     .use(express.json({ limit: MAX_BODY }))
-    .use(accountRoutes(accounts, links), roomRoutes(accounts, directory), puzzleRoutes(accounts, puzzles));
+    .use(accountRoutes(accounts, links), roomRoutes(accounts, directory), puzzleRoutes(accounts, puzzles))
+    .use(recordRoutes(parts), adminRoutes(parts));
 }

@@ -17,6 +17,10 @@ const PAGE_ROUTES = [
   "/puzzles/:id",
   "/puzzles/from/:room",
   "/replay",
+  "/players/:id",
+  "/leaderboards",
+  "/leaderboards/:game",
+  "/admin",
 ];
 const POLICY = { fontSrc: ["'self'"], styleSrc: ["'self'"], upgradeInsecureRequests: null };
 

@@ -2,9 +2,10 @@ import { open } from "node:fs/promises";
 import Sqlite from "better-sqlite3";
 import { Kysely, Migrator, SqliteDialect } from "kysely";
 import type { AccountTables } from "../accounts/tables.ts";
+import type { RecordTables } from "../records/tables.ts";
 import { MIGRATIONS } from "./migrations/index.ts";
 
-export interface Tables extends AccountTables {
+export interface Tables extends AccountTables, RecordTables {
   gameTable: { id: string; game: string; listed: number; updatedAt: string; listing: string; record: string };
   tableMember: { tableId: string; userId: string };
   tableDesign: { tableId: string; design: string };
@@ -30,15 +31,6 @@ export interface Tables extends AccountTables {
     createdAt: string;
   };
   puzzleAttempt: { puzzleId: string; userId: string; score: number; attempt: string; createdAt: string };
-  result: { id: string; roomId: string; game: string; endedAt: string; details: string };
-  resultSeat: {
-    resultId: string;
-    seat: number;
-    userId: string | null;
-    name: string;
-    won: number;
-    score: number;
-  };
 }
 
 export type Database = Kysely<Tables>;

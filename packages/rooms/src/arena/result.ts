@@ -1,6 +1,6 @@
 import { type Match, nth, type Outcome, shipOf, stationOf } from "@wardroom/physics";
 import type { Seats } from "../seats.ts";
-import type { GameResult } from "../services.ts";
+import type { GameResult } from "../result.ts";
 
 /** A gunner scores the damage that they dealt, and a pilot their whole ship's. */
 export function resultOf(

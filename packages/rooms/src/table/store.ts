@@ -3,7 +3,7 @@ import { z } from "zod";
 import type { Listing } from "../listing.ts";
 import type { LogLine } from "../protocol/table.ts";
 import { roomRecord } from "../record.ts";
-import type { GameResult } from "../services.ts";
+import type { GameResult } from "../result.ts";
 import { storedWords } from "./word-list.ts";
 
 const openAsk = z.object({

@@ -7,7 +7,7 @@ import { JOIN_AGAIN, type RoomSummary } from "../protocol/room.ts";
 import { TableState } from "../protocol/table.ts";
 import type { RoomRecord } from "../record.ts";
 import type { Opening } from "../seated-room.ts";
-import type { GameResult } from "../services.ts";
+import type { GameResult } from "../result.ts";
 import { deadlineOf } from "./asks.ts";
 import { storedForm, type TableDesign } from "./design.ts";
 import { entryFor } from "./history.ts";

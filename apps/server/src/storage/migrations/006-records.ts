@@ -1,0 +1,3 @@
+import type { Schema } from "./change.ts";
+
+export async function createRecordTables(_schema: Schema): Promise<void> {}
