@@ -1,13 +1,17 @@
-import { lazy, type ReactNode, Suspense, useEffect } from "react";
+import { lazy, type ReactNode, Suspense, use, useEffect } from "react";
 import { Route, Switch, useLocation, useRoute } from "wouter";
+import { Hall } from "./lobby/hall.tsx";
 import { Lobby } from "./lobby/lobby.tsx";
-import { RoomPage } from "./room/room-page.tsx";
+import { PostTray } from "./post/post-tray.tsx";
 import { CrashGuard } from "./shell/crash-guard.tsx";
 import { Waiting } from "./shell/doorway.tsx";
+import { SessionContext } from "./shell/session.ts";
 import { SignedIn } from "./shell/signed-in.tsx";
-import { FromTable } from "./words/puzzle/from-table.tsx";
 
+// Only the lobby is in the first load.
+const RoomPage = lazy(async () => ({ default: (await import("./room/room-page.tsx")).RoomPage }));
 const Workshop = lazy(async () => ({ default: (await import("./workshop/index.tsx")).Workshop }));
+const FromTable = lazy(async () => ({ default: (await import("./words/puzzle/from-table.tsx")).FromTable }));
 const PuzzlePage = lazy(async () => ({
   default: (await import("./words/puzzle/puzzle-page.tsx")).PuzzlePage,
 }));
@@ -20,6 +24,37 @@ const LeaderboardsPage = lazy(async () => ({
 }));
 const AdminPage = lazy(async () => ({ default: (await import("./admin/admin-page.tsx")).AdminPage }));
 
+const PAGES = (
+  <Suspense fallback={<Waiting text="One moment…" />}>
+    <Switch>
+      <Route path="/workshop/:id?">{({ id }) => <Workshop id={id} />}</Route>
+      <Route path="/puzzles/from/:room">{({ room }) => <FromTable key={room} room={room} />}</Route>
+      <Route path="/puzzles/:id">{({ id }) => <PuzzlePage key={id} id={id} />}</Route>
+      <Route path="/replay" component={ReplayPage} />
+      <Route path="/players/:id">{({ id }) => <ProfilePage key={id} id={id} />}</Route>
+      <Route path="/leaderboards/:game?">{({ game }) => <LeaderboardsPage game={game} />}</Route>
+      <Route path="/admin" component={AdminPage} />
+      <Route component={Lobby} />
+    </Switch>
+  </Suspense>
+);
+
+function Page(): ReactNode {
+  const [inRoom, room] = useRoute("/rooms/:id");
+  if (!use(SessionContext)) return PAGES;
+  return (
+    <PostTray>
+      {inRoom ? (
+        <Suspense fallback={<Waiting text="Entering the room…" />}>
+          <RoomPage key={room.id} id={room.id} />
+        </Suspense>
+      ) : (
+        <Hall>{PAGES}</Hall>
+      )}
+    </PostTray>
+  );
+}
+
 export function App(): ReactNode {
   const [path] = useLocation();
   const [isPuzzle] = useRoute("/puzzles/:id");
@@ -28,35 +63,7 @@ export function App(): ReactNode {
   return (
     <CrashGuard>
       <SignedIn openToAll={isPuzzle || isReplay}>
-        <Suspense fallback={<Waiting text="One moment…" />}>
-          <Switch>
-            <Route path="/rooms/:id">{({ id }) => <RoomPage key={id} id={id} />}</Route>
-            <Route path="/workshop/:id?">
-              {({ id }) => (
-                <Suspense fallback={<Waiting text="Opening the workshop…" />}>
-                  <Workshop id={id} />
-                </Suspense>
-              )}
-            </Route>
-            <Route path="/puzzles/from/:room">{({ room }) => <FromTable key={room} room={room} />}</Route>
-            <Route path="/puzzles/:id">
-              {({ id }) => (
-                <Suspense fallback={<Waiting text="Setting out the puzzle…" />}>
-                  <PuzzlePage key={id} id={id} />
-                </Suspense>
-              )}
-            </Route>
-            <Route path="/replay">
-              <Suspense fallback={<Waiting text="Setting out the board…" />}>
-                <ReplayPage />
-              </Suspense>
-            </Route>
-            <Route path="/players/:id">{({ id }) => <ProfilePage key={id} id={id} />}</Route>
-            <Route path="/leaderboards/:game?">{({ game }) => <LeaderboardsPage game={game} />}</Route>
-            <Route path="/admin" component={AdminPage} />
-            <Route component={Lobby} />
-          </Switch>
-        </Suspense>
+        <Page />
       </SignedIn>
     </CrashGuard>
   );

@@ -1,5 +1,6 @@
 import "./shell/no-eval.ts";
 import "./shell/tokens.css";
+import "./shell/fonts.css";
 import "./shell/base.css";
 import { createRoot } from "react-dom/client";
 import { App } from "./app.tsx";

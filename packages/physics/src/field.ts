@@ -1,7 +1,8 @@
 import { Vec3 } from "cannon-es";
 import { Obstacle, shapeOf } from "./obstacle.ts";
 import { newPose, type Pose } from "./pose.ts";
-import { between, pointInBall, seededRandom } from "./random.ts";
+import { between, seededRandom } from "./random.ts";
+import { pointInBall } from "./scatter.ts";
 import type { ArenaSpec, MatchSetup, ObstacleSpec, Triple } from "./specs.ts";
 
 export const SPAWN_RING_M = 220;

@@ -16,6 +16,7 @@ export * from "./pickups.ts";
 export * from "./pose.ts";
 export * from "./projectile.ts";
 export * from "./random.ts";
+export * from "./scatter.ts";
 export * from "./setup.ts";
 export * from "./ship.ts";
 export * from "./simulate.ts";

@@ -1,6 +1,7 @@
 import { Vec3 } from "cannon-es";
 import { MOUNTS } from "./crew.ts";
-import { pointInBall, type Random } from "./random.ts";
+import type { Random } from "./random.ts";
+import { pointInBall } from "./scatter.ts";
 import type { Ship } from "./ship.ts";
 import type { Space } from "./space.ts";
 import { COUNTDOWN_MS } from "./time.ts";

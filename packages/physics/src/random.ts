@@ -1,4 +1,3 @@
-import { Vec3 } from "cannon-es";
 import { nth } from "./numbers.ts";
 
 /** A number from 0 up to, but not including, 1. */
@@ -21,10 +20,4 @@ export function between(random: Random, min: number, max: number): number {
 
 export function anyOf<Item>(random: Random, items: readonly Item[]): Item {
   return nth(items, Math.floor(random() * items.length));
-}
-
-export function pointInBall(random: Random, radius: number, out: Vec3 = new Vec3()): Vec3 {
-  do out.set(between(random, -1, 1), between(random, -1, 1), between(random, -1, 1));
-  while (out.lengthSquared() > 1);
-  return out.scale(radius, out);
 }

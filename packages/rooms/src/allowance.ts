@@ -10,6 +10,11 @@ export class Allowance {
     this.left = burst;
   }
 
+  /** Whether it has refilled, and so is no different from a new one. */
+  isRested(nowMs: number = performance.now()): boolean {
+    return ((nowMs - this.checkedAtMs) * this.perSecond) / 1000 >= this.burst;
+  }
+
   spend(nowMs: number = performance.now()): boolean {
     this.left = Math.min(this.burst, this.left + ((nowMs - this.checkedAtMs) * this.perSecond) / 1000);
     this.checkedAtMs = nowMs;

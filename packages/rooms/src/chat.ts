@@ -8,6 +8,9 @@ import { lineOfText } from "./text.ts";
 
 const BURST_LINES = 8;
 const LINES_PER_SECOND = 1;
+/** Each line is sent to everyone, and a new guest costs nothing. */
+const ROOM_BURST_LINES = 100;
+const ROOM_LINES_PER_SECOND = 10;
 
 export const chatRequest = z.object({
   text: lineOfText("A message", MAX_CHAT_LENGTH),
@@ -24,14 +27,17 @@ interface Entry {
 export class Chat {
   private readonly entries: Entry[] = [];
   private readonly allowances = new Map<string, Allowance>();
+  private readonly roomAllowance = new Allowance(ROOM_BURST_LINES, ROOM_LINES_PER_SECOND);
   private linesSaid = 0;
 
   constructor(private readonly clients: readonly Client[]) {}
 
   say(from: User, to: Channel, text: string, audience: Entry["audience"]): void {
+    for (const [userId, each] of this.allowances) if (each.isRested()) this.allowances.delete(userId);
     const allowance = this.allowances.get(from.id) ?? new Allowance(BURST_LINES, LINES_PER_SECOND);
     this.allowances.set(from.id, allowance);
     if (!allowance.spend()) throw new Refusal("too_many", "You are sending messages too quickly.");
+    if (!this.roomAllowance.spend()) throw new Refusal("too_many", "Too many people are talking. Try again.");
 
     const entry = { line: { id: ++this.linesSaid, from, to, text }, audience };
     this.entries.push(entry);

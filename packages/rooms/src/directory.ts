@@ -1,20 +1,25 @@
 import { setTimeout as pause } from "node:timers/promises";
 import { generateId, type IRoomCache, matchMaker, type Server } from "@colyseus/core";
 import { Encoder } from "@colyseus/schema";
+import { nth } from "@wardroom/physics";
 import { z } from "zod";
-import { roomPassword } from "./door.ts";
-import { gameNamed, GAMES } from "./games.ts";
+import { openDoor, roomPassword } from "./door.ts";
+import type { Game } from "./game.ts";
+import { gameNamed, gameRequest, GAMES } from "./games.ts";
+import type { SetupRequest } from "./hosted-room.ts";
 import { announce, type Listing, listingOf, listRooms } from "./listing.ts";
-import { LOBBY, LobbyRoom } from "./lobby-room.ts";
+import { Lobby } from "./lobby/lobby.ts";
+import type { Party } from "./lobby/seekers.ts";
 import type { RoomSummary, User } from "./protocol/room.ts";
 import { Queue } from "./queue.ts";
-import { EMPTY_SEAT, type RoomRecord } from "./record.ts";
-import { parse, Refusal } from "./refusal.ts";
-import type { Admission, SeatedRoom } from "./seated-room.ts";
+import type { DoorRecord, RoomRecord, SeatRecord } from "./record.ts";
+import { accept, parse, Refusal } from "./refusal.ts";
+import { callRoom, type Reservation } from "./remote.ts";
+import { seatFor, seatsFor } from "./seating.ts";
 import type { Identity, Services } from "./services.ts";
 import { checkSpace } from "./space.ts";
 import { reviveDesign } from "./table/design.ts";
-import type { StoredRoom, TableSight } from "./table/stored-room.ts";
+import type { TableSight } from "./table/stored-room.ts";
 import { reviveWords } from "./table/word-list.ts";
 import { roomName } from "./text.ts";
 
@@ -22,8 +27,6 @@ import { roomName } from "./text.ts";
 const STATE_BUFFER_BYTES = 64 * 1024;
 const CLOSING_MS = 50;
 const JOIN_TRIES = 20;
-
-export type Reservation = Awaited<ReturnType<typeof matchMaker.reserveSeatFor>>;
 
 const roomRequest = z.strictObject({
   game: z.string("Say which game the room is for."),
@@ -35,13 +38,22 @@ const roomRequest = z.strictObject({
 });
 const joinRequest = z.object({ password: roomPassword.optional() }).default({});
 
+/** A room that is about to be opened. */
+interface Plan {
+  host: User;
+  name: string;
+  asked: SetupRequest;
+  people: SeatRecord[];
+  door: DoorRecord;
+}
+
 function noSuchRoom(): Refusal {
   return new Refusal("not_found", "That room has closed, or the link is wrong.");
 }
 
 /** The only way to make, enter or delete a room. Colyseus's own matchmaking routes are never served. */
 export class Directory {
-  private lobby: Promise<IRoomCache> | undefined;
+  readonly lobby: Lobby;
   /** Rooms open one at a time, so that a burst can neither slip past the limits nor wake a table twice. */
   private readonly opening = new Queue();
 
@@ -50,7 +62,7 @@ export class Directory {
     private readonly services: Services,
   ) {
     Encoder.BUFFER_SIZE = STATE_BUFFER_BYTES;
-    server.define(LOBBY, LobbyRoom, { services });
+    this.lobby = new Lobby(server, { services, match: (party) => this.match(party) });
     for (const game of GAMES) server.define(game.name, game.Room, { services });
   }
 
@@ -60,20 +72,14 @@ export class Directory {
 
   async create(host: User, request: unknown): Promise<string> {
     const { game, name = `${host.name}’s room`, hidden, password, ...asked } = parse(roomRequest, request);
-    const { seats, options, words, ...designs } = await gameNamed(game).parseSetup(asked, this.services);
     const passwordHash = password ? await this.services.passwords.hash(password) : null;
-    const record: RoomRecord = {
-      ...{ id: generateId(12), game, name, host, createdAtMs: Date.now() },
-      phase: "waiting",
-      options: { ...options },
-      seats: Array.from({ length: seats }, () => EMPTY_SEAT),
-      door: { hidden, locked: false, passwordHash, admitted: [], removed: [] },
-    };
-    await this.opening.run(async () => {
-      await checkSpace(host);
-      await matchMaker.createRoom(game, { record: { ...record, wordsHash: words?.hash }, ...designs });
+    return this.open(gameNamed(game), {
+      host,
+      name,
+      asked,
+      people: [],
+      door: { ...openDoor(), hidden, passwordHash },
     });
-    return record.id;
   }
 
   async join(identity: Identity, id: string, request: unknown): Promise<Reservation> {
@@ -85,12 +91,35 @@ export class Directory {
   async lookAt(user: User, id: string, game: string): Promise<TableSight> {
     const { name } = await this.admitTo(id, user, "");
     if (name !== game) throw new Refusal("invalid", `That is not a table of ${game}.`);
-    return (await matchMaker.remoteRoomCall<StoredRoom>(id, "sight", [])) as TableSight;
+    return callRoom(id, "sight");
   }
 
-  async joinLobby(identity: Identity): Promise<Reservation> {
-    this.lobby ??= matchMaker.createRoom(LOBBY, {});
-    return matchMaker.reserveSeatFor(await this.lobby, {}, identity);
+  async exists(id: string): Promise<boolean> {
+    return ((await this.awake(id)) ?? (await this.services.tables.listing(id))) !== undefined;
+  }
+
+  /** Refuses unless `from` may invite this user to the room. */
+  async invite(from: User, id: string, userId: string): Promise<Pick<RoomRecord, "name" | "game">> {
+    await this.admitTo(id, from, "");
+    return accept(await callRoom(id, "invite", from, userId));
+  }
+
+  /** Opens a room of another game for everyone in this one. `absent` are the players who were not there to hear of it. */
+  async moveOn(host: User, id: string, request: unknown): Promise<{ id: string; absent: string[] }> {
+    const game = gameNamed(parse(gameRequest, request).game);
+    await this.admitTo(id, host, "");
+    const { name, phase, door, people, present } = accept(await callRoom(id, "company", host));
+    const seated = people.filter(({ userId }) => present.includes(userId));
+    const absent = [...new Set(people.map(({ userId }) => userId))].filter((each) => !present.includes(each));
+    const next = await this.open(game, {
+      ...{ host, name, people: seated },
+      asked: { seats: await seatsFor(game, people.length, this.services) },
+      door: { ...door, admitted: [...present, ...absent] },
+    });
+    await callRoom(id, "leadTo", next);
+    // Only a table's game is worth coming back to.
+    if (phase === "waiting" || !(await this.services.tables.listing(id))) await this.delete(host, id);
+    return { id: next, absent };
   }
 
   /** It wakes nothing, so a damaged table can be deleted too. */
@@ -103,19 +132,45 @@ export class Directory {
         throw new Refusal("forbidden", "Only the host can delete a room.");
       if (!listing.room.deletable)
         throw new Refusal("forbidden", "Other people have played this game, so it stays.");
-      if (entry) await matchMaker.remoteRoomCall<SeatedRoom>(id, "close", []);
+      if (entry) await callRoom(id, "close");
       await this.services.tables.delete(id);
       announce({ kind: "closed", id });
     });
   }
 
+  private async open(game: Game, { host, name, asked, people, door }: Plan): Promise<string> {
+    const { seats, options, words, ...designs } = await game.parseSetup(asked, this.services);
+    const record: RoomRecord = {
+      ...{ id: generateId(12), game: game.name, name, host, door, createdAtMs: Date.now() },
+      phase: "waiting",
+      options: { ...options },
+      seats: game.seat(people, seats),
+    };
+    await this.opening.run(async () => {
+      await checkSpace(host);
+      await matchMaker.createRoom(game.name, { record: { ...record, wordsHash: words?.hash }, ...designs });
+    });
+    return record.id;
+  }
+
+  private async match({ game: name, users }: Party): Promise<string> {
+    const [game, host] = [gameNamed(name), nth(users, 0)];
+    const asked = { options: game.quickMatchOptions };
+    const id = await this.open(game, {
+      host,
+      name: "Quick match",
+      asked,
+      people: users.map(seatFor),
+      door: openDoor(),
+    });
+    await callRoom(id, "startOnceGathered");
+    return id;
+  }
+
   private async admitTo(id: string, user: User, password: string): Promise<IRoomCache> {
     for (let tries = 0; tries < JOIN_TRIES; tries++) {
       const entry = (await this.awake(id)) ?? (await this.wake(id));
-      const admission = (await matchMaker.remoteRoomCall<SeatedRoom>(id, "admit", [
-        user,
-        password,
-      ])) as Admission;
+      const admission = await callRoom(id, "admit", user, password);
       if (typeof admission === "object") throw new Refusal(admission.code, admission.message);
       if (admission === "admitted") return entry;
       // A table that is falling asleep can be woken again in a moment.

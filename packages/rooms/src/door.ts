@@ -10,6 +10,10 @@ export const roomPassword = z
   .trim()
   .max(MAX_ROOM_PASSWORD_LENGTH, `A password can have ${MAX_ROOM_PASSWORD_LENGTH} characters at most.`);
 
+export function openDoor(): DoorRecord {
+  return { hidden: false, locked: false, passwordHash: null, admitted: [], removed: [] };
+}
+
 export interface Knock {
   user: User;
   /** Whether they host or play here. */

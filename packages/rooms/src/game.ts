@@ -1,6 +1,7 @@
 import type { Room } from "@colyseus/core";
 import type { Level } from "@wardroom/games";
 import type { SetupRequest } from "./hosted-room.ts";
+import type { SeatRecord } from "./record.ts";
 import type { Services } from "./services.ts";
 import type { ChosenSetup } from "./table/setup.ts";
 
@@ -26,6 +27,10 @@ export interface Game {
   usesWords?: boolean;
   /** Everything has a default. Both of these throw a `Refusal` at what the game does not allow. */
   parseSetup(asked: SetupRequest, services: Services): ChosenSetup | Promise<ChosenSetup>;
+  /** The options of a game between strangers. */
+  quickMatchOptions: object;
+  /** Where these people sit in a new room. Those for whom there is no seat watch. */
+  seat(people: readonly SeatRecord[], seats: number): SeatRecord[];
   simulate(
     seed: number,
     levels: readonly Level[],

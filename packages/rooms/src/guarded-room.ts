@@ -9,11 +9,14 @@ import {
 import type { z } from "zod";
 import { Allowance } from "./allowance.ts";
 import { type Dismissal, DISMISSAL_TOPIC } from "./dismissal.ts";
+import { ROLL_CALL_TOPIC, RollClerk } from "./lobby/roll.ts";
+import { type Letter, POST_TOPIC } from "./post.ts";
 import { CLOSED, JOIN_AGAIN } from "./protocol/room.ts";
 import { parse, Refusal } from "./refusal.ts";
 import type { Identity, Services } from "./services.ts";
 
 const RECONNECT_SECONDS = 30;
+const ROLL_EVERY_MS = 1000;
 const REQUEST_BURST = 60;
 const REQUESTS_PER_SECOND = 10;
 
@@ -29,12 +32,18 @@ export abstract class GuardedRoom extends Room {
   override patchRate: number | null = 1000;
   protected services!: Services;
   private readonly allowances = new WeakMap<Client, Allowance>();
+  private readonly clerk = new RollClerk();
 
   override onCreate({ services }: { services: Services }): void | Promise<void> {
     this.services = services;
     // Every room listens, which Node would take for a leak.
     this.presence.setMaxListeners(0);
     void this.presence.subscribe(DISMISSAL_TOPIC, (dismissal: Dismissal) => this.dismiss(dismissal));
+    void this.presence.subscribe(POST_TOPIC, ({ userId, type, message }: Letter) => {
+      for (const client of userId ? this.clientsOf(userId) : this.clients) client.send(type, message);
+    });
+    void this.presence.subscribe(ROLL_CALL_TOPIC, () => this.clerk.repeatSoon());
+    this.clock.setInterval(() => this.answerRoll(this.clients), ROLL_EVERY_MS);
   }
 
   /** Without this, a throw in any hook would end the process. */
@@ -64,12 +73,21 @@ export abstract class GuardedRoom extends Room {
 
   protected abstract welcome(client: Client): Promise<void>;
 
+  protected get gameName(): string | null {
+    return this.roomName;
+  }
+
+  protected clientsOf(userId: string): Client[] {
+    return this.clients.filter((client) => identityOf(client).user.id === userId);
+  }
+
   /**
    * Ends the room now. Given clients, `disconnect` would wait for unused reservations to expire, and then
    * unregister this id even if a woken table had taken it meanwhile.
    */
   protected async shut(code: number): Promise<void> {
     for (const { sessionId } of [...this.clients]) this.kickClient(sessionId, code);
+    this.answerRoll([]);
     await this.disconnect(code);
   }
 
@@ -98,6 +116,11 @@ export abstract class GuardedRoom extends Room {
       if (identity.user.id !== userId || (signInId ?? identity.signInId) !== identity.signInId) continue;
       client.leave(why === "signedOut" ? CLOSED.signedOut : JOIN_AGAIN);
     }
+  }
+
+  private answerRoll(clients: readonly Client[]): void {
+    const users = Array.from(clients, (client) => identityOf(client).user);
+    this.clerk.answer({ roomId: this.roomId, game: this.gameName, users }, Date.now());
   }
 
   private allowanceOf(client: Client): Allowance {

@@ -1,10 +1,12 @@
+import type { Client } from "@colyseus/core";
 import type { Setup } from "@wardroom/games";
 import { LEVELS } from "@wardroom/physics";
 import { z } from "zod";
 import { roomPassword } from "./door.ts";
 import { identityOf } from "./guarded-room.ts";
-import { CLOSED, MAX_NAME_LENGTH, type User } from "./protocol/room.ts";
-import { Refusal } from "./refusal.ts";
+import { CLOSED, MAX_NAME_LENGTH, type RoomMessages, type User } from "./protocol/room.ts";
+import type { RoomRecord, SeatRecord } from "./record.ts";
+import { Refusal, type Verdict, verdictOf } from "./refusal.ts";
 import { type Opening, SeatedRoom } from "./seated-room.ts";
 import { lineOfText, roomName } from "./text.ts";
 
@@ -25,6 +27,13 @@ const doorRequest = z.strictObject({
 
 export type SetupRequest = z.output<typeof setupRequest>;
 
+/** What goes along when a room moves on to another game. */
+export interface Company extends Pick<RoomRecord, "name" | "phase" | "door"> {
+  /** The seats that people hold, and the ids of everyone who is here. */
+  people: SeatRecord[];
+  present: string[];
+}
+
 /** The requests that every game's room answers: taking seats, and the host's powers. */
 export abstract class HostedRoom extends SeatedRoom {
   /** Whether one user may hold several seats, for people who share a device. */
@@ -36,6 +45,8 @@ export abstract class HostedRoom extends SeatedRoom {
   protected abstract checkSeat(user: User, seat: number): void;
   /** Whether no seat can change hands any more. */
   protected abstract get seatsAreFinal(): boolean;
+
+  private startsOnceGathered = false;
 
   override onCreate(opening: Opening): void | Promise<void> {
     void super.onCreate(opening);
@@ -66,6 +77,52 @@ export abstract class HostedRoom extends SeatedRoom {
       if (!heir) throw new Refusal("invalid", "The new host must be in the room.");
       this.host = heir;
     });
+  }
+
+  /** This and the next three are public so that any process can call them through the matchmaker. */
+  startOnceGathered(): void {
+    this.startsOnceGathered = true;
+  }
+
+  /** The host's invitation opens the door. It gives the room as the invitation names it. */
+  invite(from: User, userId: string): Promise<Verdict<Pick<RoomRecord, "name" | "game">>> {
+    return verdictOf(() =>
+      this.inTurn(() => {
+        const { door, attendance } = this;
+        const hosting = from.id === this.host.id;
+        if (!hosting && !attendance.isPresent(from.id) && !this.seats.people.includes(from.id))
+          throw new Refusal("forbidden", "Only someone who is in a room can invite to it.");
+        if (attendance.isPresent(userId)) throw new Refusal("invalid", "They are here already.");
+        if (door.removed.includes(userId)) throw new Refusal("forbidden", "The host has removed them.");
+        if (door.locked) this.checkHost(from, "invite to a locked room");
+        if (hosting && (door.locked || door.passwordHash !== null) && !door.admitted.includes(userId))
+          door.admitted.push(userId);
+        return { name: this.state.name, game: this.roomName };
+      }),
+    );
+  }
+
+  company(asker: User): Promise<Verdict<Company>> {
+    return verdictOf(() => {
+      this.checkHost(asker, "take the room to another game");
+      const { name, phase, seats, door } = this.record();
+      const people = seats.filter(({ holder }) => holder === "person");
+      return { name, phase, door, people, present: this.attendance.users.map(({ id }) => id) };
+    });
+  }
+
+  leadTo(id: string): void {
+    this.broadcast("movedOn", { id } satisfies RoomMessages["movedOn"]);
+  }
+
+  protected override async welcome(client: Client): Promise<void> {
+    await super.welcome(client);
+    if (!this.startsOnceGathered || !this.seats.people.every((id) => this.attendance.isPresent(id))) return;
+    this.startsOnceGathered = false;
+    // If it fails, the host still has the button.
+    void this.inTurn(() => (this.state.phase === "waiting" ? this.start() : undefined)).catch(
+      (error: unknown) => this.closed || this.services.logError(error, this.roomId),
+    );
   }
 
   /** Only after the removal is stored, and before the next patch. */

@@ -22,6 +22,23 @@ export class Refusal extends Error {
   }
 }
 
+/** A result or a refusal as plain data, which can cross from another process. */
+export type Verdict<Value> = { value: Value } | { code: RefusalCode; message: string };
+
+export async function verdictOf<Value>(work: () => Value | Promise<Value>): Promise<Verdict<Value>> {
+  try {
+    return { value: await work() };
+  } catch (error) {
+    if (error instanceof Refusal) return { code: error.code, message: error.message };
+    throw error;
+  }
+}
+
+export function accept<Value>(verdict: Verdict<Value>): Value {
+  if ("code" in verdict) throw new Refusal(verdict.code, verdict.message);
+  return verdict.value;
+}
+
 export function parse<Value>(shape: z.ZodType<Value>, input: unknown): Value {
   const parsed = shape.safeParse(input);
   if (parsed.success) return parsed.data;

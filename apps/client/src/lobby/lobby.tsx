@@ -1,40 +1,28 @@
 import "./lobby.css";
-import type { LobbyMessages, RoomSummary } from "@wardroom/rooms/protocol";
-import { type ReactNode, useMemo, useState } from "react";
+import type { RoomSummary } from "@wardroom/rooms/protocol";
+import type { ReactNode } from "react";
+import { AlertsSwitch } from "../alerts/alerts-switch.tsx";
+import { turnAlert, useAlert } from "../alerts/alerts.ts";
 import { GAMES } from "../games.ts";
-import type { Entry } from "../shell/connection.ts";
 import { Masthead } from "../shell/masthead.tsx";
 import { Offline } from "../shell/offline.tsx";
 import { useSession } from "../shell/session.ts";
-import { useConnection } from "../shell/use-connection.ts";
+import { useHall } from "./hall.tsx";
+import { Lounge } from "./lounge.tsx";
+import { OpenRooms } from "./open-rooms.tsx";
+import { QuickMatch } from "./quick-match.tsx";
 import { RoomList } from "./room-list.tsx";
 import { isTurnOf } from "./room-row.tsx";
 import { WorkshopDoor } from "./workshop-door.tsx";
 
-function lobbyEntry(update: (change: (rooms: RoomSummary[]) => RoomSummary[]) => void): Entry<unknown> {
-  const without = (rooms: RoomSummary[], id: string): RoomSummary[] => rooms.filter((room) => room.id !== id);
-  return {
-    path: "/lobby/join",
-    listen(lobby, ready) {
-      lobby.onMessage<LobbyMessages["rooms"]>("rooms", (rooms) => {
-        update(() => rooms);
-        ready();
-      });
-      lobby.onMessage<LobbyMessages["roomChanged"]>("roomChanged", (room) => {
-        update((rooms) => [room, ...without(rooms, room.id)].sort((a, b) => b.createdAtMs - a.createdAtMs));
-      });
-      lobby.onMessage<LobbyMessages["roomClosed"]>("roomClosed", ({ id }) =>
-        update((rooms) => without(rooms, id)),
-      );
-    },
-  };
+function TurnAlert({ room }: { room: RoomSummary }): ReactNode {
+  useAlert(turnAlert(room.id, room.name));
+  return null;
 }
 
 export function Lobby(): ReactNode {
   const { user } = useSession();
-  const [rooms, setRooms] = useState<RoomSummary[]>([]);
-  const connection = useConnection(useMemo(() => lobbyEntry(setRooms), []));
-  if (connection.status === "closed") throw new Error(connection.reason);
+  const { rooms, status } = useHall();
 
   const isOwn = ({ host, seats }: RoomSummary): boolean =>
     host.id === user.id || seats.some(({ userId }) => userId === user.id);
@@ -45,16 +33,18 @@ export function Lobby(): ReactNode {
   return (
     <main className="page lobby">
       <Masthead />
-      {connection.status === "reconnecting" && <Offline />}
+      {status === "reconnecting" && <Offline />}
+      {own.map((room) => isTurnOf(user.id, room) && <TurnAlert key={room.id} room={room} />)}
       <div className={own.length > 0 ? "lobby-halls" : "lobby-halls newcomer"}>
         <div className="lobby-rooms">
-          {own.length > 0 && <RoomList title="My games" rooms={own} first={3} none="" />}
-          <RoomList
-            title="Rooms"
-            rooms={rooms.filter((room) => !isOwn(room) && !room.asleep)}
-            first={5}
-            none={connection.status === "open" ? "Nobody else has a room open." : "Looking…"}
-          />
+          {own.length > 0 && (
+            <RoomList title="My games" rooms={own} first={3} none="">
+              <AlertsSwitch />
+            </RoomList>
+          )}
+          <QuickMatch />
+          <OpenRooms rooms={rooms.filter((room) => !isOwn(room) && !room.asleep)} known={status === "open"} />
+          <Lounge />
         </div>
         <div className="lobby-games">
           {GAMES.map(({ name, Showcase }) => (

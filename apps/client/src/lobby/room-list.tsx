@@ -8,13 +8,16 @@ interface Props {
   /** How many show until the user asks for all. */
   first: number;
   none: string;
+  /** Controls, under the title. */
+  children?: ReactNode;
 }
 
-export function RoomList({ title, rooms, first, none }: Props): ReactNode {
+export function RoomList({ title, rooms, first, none, children }: Props): ReactNode {
   const [all, setAll] = useState(false);
   return (
     <section className="rooms" aria-label={title}>
       <h2>{title}</h2>
+      {children}
       {rooms.length === 0 ? (
         <p className="none quiet">{none}</p>
       ) : (

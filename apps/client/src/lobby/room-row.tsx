@@ -11,6 +11,7 @@ import { Dialog } from "../shell/dialog.tsx";
 import { IconButton } from "../shell/icon-button.tsx";
 import { Refusal } from "../shell/refusal.tsx";
 import { useSession } from "../shell/session.ts";
+import { freeSeat } from "./room-filter.ts";
 
 const PHASE_NAMES: Readonly<Record<Phase, string>> = {
   waiting: "Waiting",
@@ -49,10 +50,8 @@ export function RoomRow({ room }: { room: RoomSummary }): ReactNode {
   const hosting = room.host.id === user.id;
   const seated = room.seats.some(({ userId }) => userId === user.id);
   const resting = room.saved && room.asleep && room.phase !== "over";
-  const empty = room.seats.findIndex(({ holder }) => holder === "nobody");
-  const free = empty >= 0 ? empty : room.seats.findIndex(({ holder }) => holder === "bot");
-  const joinable =
-    !seated && free >= 0 && (room.phase === "waiting" || (room.phase === "playing" && empty >= 0));
+  const free = freeSeat(room);
+  const joinable = !seated && free !== undefined;
 
   return (
     <li>

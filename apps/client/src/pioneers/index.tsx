@@ -1,7 +1,5 @@
 import {
   at,
-  MAX_SEATS,
-  MIN_SEATS,
   type PioneersAction,
   type PioneersBox,
   type PioneersOptions,
@@ -9,21 +7,16 @@ import {
   type PioneersShared,
 } from "@wardroom/games/pioneers";
 import type { BoardGame } from "../table/board-game.ts";
-import { later } from "../table/later.tsx";
+import { later } from "../shell/later.tsx";
 import { LIVERIES } from "./art/liveries.ts";
-import { Picture } from "./art/picture.tsx";
+import { pioneersCover } from "./cover.ts";
 import { promptOf, waitOf } from "./sentences.ts";
 
 const Standing = later(async () => (await import("./panels/standing.tsx")).Standing);
 
 export const pioneers: BoardGame<PioneersOptions, PioneersShared, PioneersOwn, PioneersAction, PioneersBox> =
   {
-    name: "pioneers",
-    title: "Pioneers",
-    players: `${MIN_SEATS} to ${MAX_SEATS} players`,
-    pitch: "Settle an island, trade what it yields, and build your way to ten points.",
-    Picture,
-    defaultSetup: { seats: 4, options: {} },
+    ...pioneersCover,
     takesDesigns: true,
     SetupFields: later(async () => (await import("./setup/setup-fields.tsx")).SetupFields),
     Preview: later(async () => (await import("./setup/preview.tsx")).Preview),

@@ -1,6 +1,7 @@
 /** What a link does on arrival, besides entering the room. */
 export interface Intent {
-  seat?: number;
+  /** `any` is the first that is free, unless the user has one. */
+  seat?: number | "any";
   start?: boolean;
 }
 
@@ -14,7 +15,8 @@ export function roomPath(id: string, { seat, start }: Intent = {}): string {
 export function intentOf(search: string): Intent {
   const query = new URLSearchParams(search);
   const seat = query.get("seat");
-  return { seat: seat && /^\d+$/.test(seat) ? Number(seat) : undefined, start: query.has("start") };
+  const number = seat && /^\d+$/.test(seat) ? Number(seat) : undefined;
+  return { seat: seat === "any" ? seat : number, start: query.has("start") };
 }
 
 /** A link that a friend can open. There is none when the only known address is this computer's own. */

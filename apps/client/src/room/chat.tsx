@@ -5,21 +5,31 @@ import { SendHorizontal } from "lucide-react";
 import { type ReactNode, type SubmitEvent, useEffect, useRef, useState } from "react";
 import { useAttempt } from "../shell/attempt.ts";
 import { Refusal } from "../shell/refusal.tsx";
+import { useIsMuted } from "./muted.ts";
 
 export function ChatLog({ lines }: { lines: readonly ChatLine[] }): ReactNode {
+  const isMuted = useIsMuted();
   const log = useRef<HTMLDivElement>(null);
   useEffect(() => {
     log.current?.scrollTo(0, log.current.scrollHeight);
   }, [lines]);
 
   return (
-    <div ref={log} className="chat-log" role="log" aria-label="Chat">
-      {lines.map(({ id, from, to, text }) => (
-        <p key={id} className={to}>
-          {to === "crew" && <span className="eyebrow">Crew </span>}
-          <bdi className="speaker">{from.name}</bdi> <bdi>{text}</bdi>
-        </p>
-      ))}
+    <div
+      ref={log}
+      className="chat-log"
+      role="log"
+      aria-label="Chat"
+      tabIndex={lines.length > 0 ? 0 : undefined}
+    >
+      {lines
+        .filter(({ from }) => !isMuted(from.id))
+        .map(({ id, from, to, text }) => (
+          <p key={id} className={to}>
+            {to === "crew" && <span className="eyebrow">Crew </span>}
+            <bdi className="speaker">{from.name}</bdi> <bdi>{text}</bdi>
+          </p>
+        ))}
     </div>
   );
 }

@@ -9,6 +9,7 @@ import { IconButton } from "../shell/icon-button.tsx";
 import { LineForm } from "../shell/line-form.tsx";
 import { Refusal } from "../shell/refusal.tsx";
 import { useSession } from "../shell/session.ts";
+import { MoveOn } from "./move-on.tsx";
 import type { Company } from "./room-state.ts";
 
 interface Props {
@@ -119,6 +120,7 @@ export function HostDialog({ onClose, children, ...props }: Props): ReactNode {
         <div className="stack">
           {children}
           <Door {...props} />
+          <MoveOn room={props.room} company={props.company} />
         </div>
         <ul aria-label="People">
           <li className="eyebrow">People</li>

@@ -1,22 +1,22 @@
-import type { Room } from "@colyseus/sdk";
 import {
-  CHAT_LINES_KEPT,
   type ChatLine,
   MAX_ROOM_PASSWORD_LENGTH,
   type RoomMessages,
   type RoomState,
 } from "@wardroom/rooms/protocol";
-import { type ReactNode, Suspense, useEffect, useMemo, useState } from "react";
-import { Link, useLocation, useSearch } from "wouter";
+import { type ReactNode, Suspense, useMemo, useState } from "react";
+import { Link } from "wouter";
+import { navigate } from "wouter/use-browser-location";
 import { gameNamed } from "../games.ts";
-import { useAttempt } from "../shell/attempt.ts";
 import type { Entry } from "../shell/connection.ts";
 import { Doorway, Waiting } from "../shell/doorway.tsx";
 import { LineForm } from "../shell/line-form.tsx";
 import { Offline } from "../shell/offline.tsx";
 import { useConnection } from "../shell/use-connection.ts";
 import { Voice } from "../voice/index.tsx";
-import { intentOf, roomPath } from "./address.ts";
+import { roomPath } from "./address.ts";
+import { ChatContext, listenToChat } from "./chat-lines.ts";
+import { useIntent } from "./intent.ts";
 
 function roomEntry(
   id: string,
@@ -27,33 +27,14 @@ function roomEntry(
     path: `/rooms/${encodeURIComponent(id)}/join`,
     body,
     listen(room, ready) {
-      room.onMessage<RoomMessages["chatHistory"]>("chatHistory", (lines) => update(() => lines));
-      room.onMessage<RoomMessages["chat"]>("chat", (line) =>
-        update((chat) => [...chat, line].slice(-CHAT_LINES_KEPT)),
+      listenToChat(room, update);
+      // In the old room's place: it may be gone, and Back should lead to the lobby.
+      room.onMessage<RoomMessages["movedOn"]>("movedOn", (next) =>
+        navigate(roomPath(next.id), { replace: true }),
       );
       room.onStateChange.once(ready);
     },
   };
-}
-
-/** Does what the address asks, once. The address is then cleared, so that a reload does not ask again. */
-function useIntent(room: Room<unknown, RoomState> | undefined): {
-  pending: boolean;
-  refusal: string | undefined;
-} {
-  const search = useSearch();
-  const [, navigate] = useLocation();
-  const { run, busy, refusal } = useAttempt();
-  useEffect(() => {
-    if (!room || !search) return;
-    const { seat, start } = intentOf(search);
-    navigate(roomPath(room.roomId), { replace: true });
-    run(async () => {
-      if (seat !== undefined) await room.request("sit", { seat });
-      if (start) await room.request("start");
-    });
-  }, [room, search, navigate, run]);
-  return { pending: busy || search !== "", refusal };
 }
 
 export function RoomPage({ id }: { id: string }): ReactNode {
@@ -93,9 +74,11 @@ export function RoomPage({ id }: { id: string }): ReactNode {
   return (
     <Voice room={room} online={online}>
       {!online && <Offline />}
-      <Suspense fallback={waiting}>
-        {Screen ? <Screen visit={{ room, online, chat, refusal }} /> : waiting}
-      </Suspense>
+      <ChatContext value={chat}>
+        <Suspense fallback={waiting}>
+          {Screen ? <Screen visit={{ room, online, chat, refusal }} /> : waiting}
+        </Suspense>
+      </ChatContext>
     </Voice>
   );
 }

@@ -1,7 +1,8 @@
 import "./waiting-room.css";
-import { Eye, LogOut, Play, Settings } from "lucide-react";
+import { Eye, LogOut, Play, Settings, UsersRound } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useAttempt } from "../shell/attempt.ts";
+import { IconButton } from "../shell/icon-button.tsx";
 import { Masthead } from "../shell/masthead.tsx";
 import { Refusal } from "../shell/refusal.tsx";
 import { VoiceButton } from "../voice/index.tsx";
@@ -9,7 +10,9 @@ import { roomPath } from "./address.ts";
 import { ChatBox, ChatLog } from "./chat.tsx";
 import { HostDialog } from "./host-dialog.tsx";
 import { Invitation } from "./invitation.tsx";
+import { InviteByName } from "./invite-by-name.tsx";
 import { useLeave } from "./leave.ts";
+import { PeopleDialog } from "./people.tsx";
 import type { Company } from "./room-state.ts";
 import type { Visit } from "./visit.ts";
 
@@ -42,7 +45,8 @@ export function WaitingRoom({
   const { room, chat } = visit;
   const leave = useLeave(room, company);
   const { run, busy, refusal } = useAttempt();
-  const [settingsOpen, setSettingsOpen] = useState(false);
+  const [dialog, setDialog] = useState<"settings" | "people">();
+  const closeDialog = (): void => setDialog(undefined);
   const seated = company.ownSeat !== undefined;
 
   return (
@@ -61,7 +65,7 @@ export function WaitingRoom({
           </button>
           {company.hosting && (
             <>
-              <button onClick={() => setSettingsOpen(true)}>
+              <button onClick={() => setDialog("settings")}>
                 <Settings aria-hidden /> Settings
               </button>
               <button
@@ -89,14 +93,21 @@ export function WaitingRoom({
       <section className={`invite panel stack${friend ? " awaited" : ""}`}>
         <h2 className="eyebrow">{friend ? "Invite your friend" : "Invite friends"}</h2>
         <Invitation path={roomPath(room.roomId, friend)} />
+        <InviteByName roomId={room.roomId} />
       </section>
       <section className="talk panel stack">
-        <h2 className="eyebrow">Chat</h2>
+        <header className="row">
+          <h2 className="eyebrow">Chat</h2>
+          <IconButton label="People" onClick={() => setDialog("people")}>
+            <UsersRound />
+          </IconButton>
+        </header>
         <ChatLog lines={chat} />
         <ChatBox room={room} seated={seated} />
       </section>
-      {settingsOpen && company.hosting && (
-        <HostDialog room={room} company={company} seatName={seatName} onClose={() => setSettingsOpen(false)}>
+      {dialog === "people" && <PeopleDialog company={company} onClose={closeDialog} />}
+      {dialog === "settings" && company.hosting && (
+        <HostDialog room={room} company={company} seatName={seatName} onClose={closeDialog}>
           {settings}
         </HostDialog>
       )}

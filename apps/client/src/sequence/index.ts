@@ -1,4 +1,3 @@
-import "./sequence.css";
 import { counted } from "@wardroom/games";
 import {
   type SequenceAction,
@@ -10,21 +9,15 @@ import {
   sideOfSeat,
 } from "@wardroom/games/sequence";
 import { lazy } from "react";
+import { later } from "../shell/later.tsx";
 import type { BoardGame } from "../table/board-game.ts";
-import { Picture } from "./picture.tsx";
-import { Rules } from "./rules.tsx";
-import { SetupFields } from "./setup-fields.tsx";
+import { sequenceCover } from "./cover.ts";
 import { liveryOf } from "./sides.ts";
 
 export const sequence: BoardGame<SequenceOptions, SequenceShared, SequenceOwn, SequenceAction> = {
-  name: "sequence",
-  title: "Sequence",
-  players: "2 to 12 players",
-  pitch: "Play a card, place a chip, and make five in a line before the other side does.",
-  Picture,
-  defaultSetup: { seats: 2, options: { rules: "standard", sides: 2 } },
-  SetupFields,
-  Rules,
+  ...sequenceCover,
+  SetupFields: later(async () => (await import("./setup-fields.tsx")).SetupFields),
+  Rules: later(async () => (await import("./rules.tsx")).Rules),
   Board: lazy(async () => ({ default: (await import("./board.tsx")).Board })),
   sideOf: (seat, { options }) => liveryOf(sideOfSeat(seat, options)),
   standingOf(seat, shared) {

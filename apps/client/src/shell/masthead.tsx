@@ -1,16 +1,20 @@
 import "./masthead.css";
-import { PencilRuler, UserRound } from "lucide-react";
+import { PencilRuler, Trophy, UserRound } from "lucide-react";
 import { type ReactNode, use, useState } from "react";
 import { Link, useRoute } from "wouter";
-import { AccountDialog } from "../account/account-dialog.tsx";
+import { LEADERBOARDS_PATH } from "../records/address.ts";
 import crest from "./crest.svg";
+import { later } from "./later.tsx";
 import { SessionContext, VisitorContext } from "./session.ts";
+
+const AccountDialog = later(async () => (await import("../account/account-dialog.tsx")).AccountDialog);
 
 export function Masthead(): ReactNode {
   const user = use(SessionContext)?.user;
   const visitor = use(VisitorContext);
   const [open, setOpen] = useState(false);
   const [inWorkshop] = useRoute("/workshop");
+  const [atLeaderboards] = useRoute(`${LEADERBOARDS_PATH}/:game?`);
   return (
     <>
       <header className="masthead">
@@ -18,8 +22,11 @@ export function Masthead(): ReactNode {
           <img src={crest} alt="" />
           <span>Wardroom</span>
         </Link>
+        <Link className="button" href={LEADERBOARDS_PATH} aria-current={atLeaderboards && "page"}>
+          <Trophy aria-hidden /> <span>Leaderboards</span>
+        </Link>
         <Link className="button" href="/workshop" aria-current={inWorkshop && "page"}>
-          <PencilRuler aria-hidden /> Workshop
+          <PencilRuler aria-hidden /> <span>Workshop</span>
         </Link>
         {user ? (
           <button aria-label={`Account: ${user.name}`} aria-haspopup="dialog" onClick={() => setOpen(true)}>

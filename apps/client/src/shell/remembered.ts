@@ -1,5 +1,4 @@
 import { useSyncExternalStore } from "react";
-import type { z } from "zod";
 
 /** Settings that this browser keeps. Where storage is refused, or holds something unreadable, the defaults stand. */
 export class Remembered<Value extends object> {
@@ -9,7 +8,7 @@ export class Remembered<Value extends object> {
   /** `shape` must make a whole value from `{}`. */
   constructor(
     private readonly key: string,
-    private readonly shape: z.ZodType<Value>,
+    private readonly shape: { parse(stored: object): Value },
   ) {}
 
   /** The same object until the next change, so a frame loop can read it freely. */
@@ -34,7 +33,7 @@ export class Remembered<Value extends object> {
 
   private load(): Value {
     try {
-      return this.shape.parse(JSON.parse(localStorage.getItem(this.key) ?? "{}"));
+      return this.shape.parse(JSON.parse(localStorage.getItem(this.key) ?? "{}") as object);
     } catch {
       return this.shape.parse({});
     }

@@ -37,17 +37,21 @@ export interface Side {
   emblem: string;
 }
 
-/** All that the page's table knows of a board game. The table draws the seats, the log and the rest around it. */
-export interface BoardGame<Options, Shared, Own, Action, Box = object> {
+/** All that the lobby loads of a board game. */
+export interface Cover<Options = object> {
   name: string;
   title: string;
-  /** For the lobby: who it is for, one sentence about it, and an SVG picture that fills a 2:1 box. */
+  /** Who it is for, one sentence about it, and an SVG picture that fills a 2:1 box. */
   players: string;
   pitch: string;
   Picture: ComponentType;
   defaultSetup: Setup<Partial<Options>>;
   /** Further ways to start it, or to play it without a table, for its panel in the lobby. */
   MoreWays?: ComponentType;
+}
+
+/** All that the page's table knows of a board game. The table draws the seats, the log and the rest around it. */
+export interface BoardGame<Options, Shared, Own, Action, Box = object> extends Cover<Options> {
   /** Whether a table can be given a design from the workshop. */
   takesDesigns?: true;
   /** Whether the seats and the options stay when the design changes, because a design has no say in them. */

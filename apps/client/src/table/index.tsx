@@ -1,23 +1,26 @@
-import { lazy } from "react";
+import { lazy, type ReactNode } from "react";
 import type { Game } from "../game.ts";
-import type { BoardGame } from "./board-game.ts";
+import type { Visit } from "../room/visit.ts";
+import type { BoardGame, Cover } from "./board-game.ts";
 import { SeatDots } from "./seat-dots.tsx";
 import { Showcase } from "./showcase.tsx";
 import type { AnyBoardGame } from "./table-state.ts";
 
-const Screen = lazy(async () => ({ default: (await import("./screen.tsx")).Screen }));
-
-/** Makes a board game into all that the page needs. */
-export function tableGame<Options, Shared, Own, Action, Box>(
-  board: BoardGame<Options, Shared, Own, Action, Box>,
+/** Makes a board game into all that the page needs. Only its cover loads with the lobby. */
+export function tableGame<Options extends object, Shared, Own, Action, Box>(
+  cover: Cover<Options>,
+  load: () => Promise<BoardGame<Options, Shared, Own, Action, Box>>,
 ): Game {
-  // The server sends each game only its own data.
-  const game = board as unknown as AnyBoardGame;
   return {
-    name: game.name,
-    title: game.title,
-    Showcase: () => <Showcase game={game} />,
+    name: cover.name,
+    title: cover.title,
+    Showcase: () => <Showcase cover={cover} />,
     SeatPlan: SeatDots,
-    Screen: ({ visit }) => <Screen game={game} visit={visit} />,
+    Screen: lazy(async () => {
+      const [{ Screen }, board] = await Promise.all([import("./screen.tsx"), load()]);
+      // The server sends each game only its own data.
+      const game = board as unknown as AnyBoardGame;
+      return { default: ({ visit }: { visit: Visit }): ReactNode => <Screen game={game} visit={visit} /> };
+    }),
   };
 }

@@ -1,11 +1,24 @@
 import { MAX_ROOM_NAME_LENGTH } from "@wardroom/rooms/protocol";
-import { Archive, Flag, LogOut, Pause, RotateCcw, ScrollText, Settings, Share2 } from "lucide-react";
+import {
+  Archive,
+  Flag,
+  LogOut,
+  Pause,
+  RotateCcw,
+  ScrollText,
+  Settings,
+  Share2,
+  UsersRound,
+} from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Link } from "wouter";
+import { AlertsSwitch } from "../alerts/alerts-switch.tsx";
 import { roomPath } from "../room/address.ts";
 import { HostDialog } from "../room/host-dialog.tsx";
-import { Invitation } from "../room/invitation.tsx";
+import { InviteDialog } from "../room/invite-dialog.tsx";
 import { useLeave } from "../room/leave.ts";
+import { MoveOn } from "../room/move-on.tsx";
+import { PeopleDialog } from "../room/people.tsx";
 import { useAttempt } from "../shell/attempt.ts";
 import { Dialog } from "../shell/dialog.tsx";
 import { LineForm } from "../shell/line-form.tsx";
@@ -13,7 +26,7 @@ import { Refusal } from "../shell/refusal.tsx";
 import { DesignReader } from "./design-reader.tsx";
 import { type AnyBoardGame, seatNameAt, type Table, type TableRoom } from "./table-state.ts";
 
-type Page = "menu" | "invite" | "design" | "settings" | "putAway" | "resign" | "leave";
+type Page = "menu" | "invite" | "people" | "design" | "settings" | "putAway" | "resign" | "leave";
 
 interface Props {
   game: AnyBoardGame;
@@ -51,11 +64,9 @@ export function Menu({ game, room, table, onClose }: Props): ReactNode {
     case "design":
       return <DesignReader room={room} title={table.designTitle} onClose={onClose} />;
     case "invite":
-      return (
-        <Dialog key={page} title="Invite friends" onClose={onClose}>
-          <Invitation path={roomPath(room.roomId)} />
-        </Dialog>
-      );
+      return <InviteDialog roomId={room.roomId} onClose={onClose} />;
+    case "people":
+      return <PeopleDialog company={table} onClose={onClose} />;
     case "putAway":
       return (
         <Dialog key={page} title="Save and put away" onClose={onClose}>
@@ -96,8 +107,10 @@ export function Menu({ game, room, table, onClose }: Props): ReactNode {
       return (
         <Dialog key={page} title={table.name} onClose={onClose}>
           {item(<Share2 aria-hidden />, "Invite friends", "invite")}
+          {item(<UsersRound aria-hidden />, "People", "people")}
           {table.designTitle && item(<ScrollText aria-hidden />, "Read the design", "design")}
           {table.hosting && item(<Settings aria-hidden />, "Room settings", "settings")}
+          <MoveOn room={room} company={table} />
           {playing && underWay && !table.paused && (
             <button onClick={() => ask("pause", { paused: true })}>
               <Pause aria-hidden /> Pause
@@ -111,6 +124,7 @@ export function Menu({ game, room, table, onClose }: Props): ReactNode {
               <RotateCcw aria-hidden /> Go to the rematch
             </Link>
           )}
+          {underWay && ownSeats.length > 0 && <AlertsSwitch />}
           <Link className="button primary" href="/">
             Back to the lobby
           </Link>

@@ -3,10 +3,10 @@ import { Bot, Plus } from "lucide-react";
 import type { ReactNode } from "react";
 import { useNewRoom } from "../lobby/new-room.ts";
 import { Refusal } from "../shell/refusal.tsx";
-import type { AnyBoardGame } from "./table-state.ts";
+import type { Cover } from "./board-game.ts";
 
-export function Showcase({ game }: { game: AnyBoardGame }): ReactNode {
-  const { name, title, players, pitch, Picture, MoreWays, defaultSetup } = game;
+export function Showcase({ cover }: { cover: Cover }): ReactNode {
+  const { name, title, players, pitch, Picture, MoreWays, defaultSetup } = cover;
   const { open, busy, refusal } = useNewRoom();
   const request = { game: name, ...defaultSetup };
   return (

@@ -1,19 +1,12 @@
 import type { WordsAction, WordsBox, WordsOptions, WordsOwn, WordsShared } from "@wardroom/games/words";
 import type { BoardGame } from "../table/board-game.ts";
-import { later } from "../table/later.tsx";
-import { MoreWays } from "./lobby/more-ways.tsx";
-import { Picture } from "./lobby/picture.tsx";
+import { later } from "../shell/later.tsx";
+import { wordsCover } from "./cover.ts";
 import { promptOf, standingOf, verdictOf, waitOf } from "./sentences.ts";
 import { sideOf } from "./sides.ts";
 
 export const words: BoardGame<WordsOptions, WordsShared, WordsOwn, WordsAction, WordsBox> = {
-  name: "words",
-  title: "Words",
-  players: "1 to 16 players",
-  pitch: "Build words across the board, and make the most of every tile.",
-  Picture,
-  MoreWays,
-  defaultSetup: { seats: 2, options: {} },
+  ...wordsCover,
   takesDesigns: true,
   keepsSetup: true,
   keepsTime: ({ mode }) => mode === "speed",

@@ -10,6 +10,7 @@ import type { WordLists } from "../word-lists/index.ts";
 import { accountRoutes } from "./account-routes.ts";
 import { adminRoutes } from "./admin-routes.ts";
 import { designRoutes } from "./design-routes.ts";
+import { lobbyRoutes } from "./lobby-routes.ts";
 import { puzzleRoutes } from "./puzzle-routes.ts";
 import { recordRoutes } from "./record-routes.ts";
 import { roomRoutes } from "./room-routes.ts";
@@ -38,7 +39,7 @@ function checkOrigin(request: Request, shareLink: string | undefined): void {
 }
 
 export function api(parts: ApiParts): Router {
-  const { accounts, directory, library, trials, puzzles, wordLists, links } = parts;
+  const { accounts, library, trials, puzzles, wordLists, links } = parts;
   return Router()
     .use((request, response, next) => {
       checkOrigin(request, links().share);
@@ -50,6 +51,11 @@ export function api(parts: ApiParts): Router {
     })
     .use(designRoutes(accounts, library, trials))
     .use(express.json({ limit: MAX_BODY }))
-    .use(accountRoutes(accounts, links), roomRoutes(accounts, directory), puzzleRoutes(accounts, puzzles))
+    .use(
+      accountRoutes(accounts, links),
+      roomRoutes(parts),
+      lobbyRoutes(parts),
+      puzzleRoutes(accounts, puzzles),
+    )
     .use(recordRoutes(parts), adminRoutes(parts));
 }

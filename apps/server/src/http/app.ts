@@ -22,6 +22,8 @@ const PAGE_ROUTES = [
   "/leaderboards/:game",
   "/admin",
 ];
+/** What a browser installs the page from. */
+const APP_FILES = ["/manifest.webmanifest", "/favicon.ico", "/icon-:size.png"];
 const POLICY = { fontSrc: ["'self'"], styleSrc: ["'self'"], upgradeInsecureRequests: null };
 
 /** Helmet's defaults, less those that break or raise warnings over the plain HTTP of a LAN. */
@@ -54,6 +56,7 @@ export function createApp(parts: ApiParts, log: Logger, pageFolder = PAGE_FOLDER
       "/assets",
       expressStaticGzip(`${pageFolder}/assets`, { serveStatic: { immutable: true, maxAge: "1y" } }),
     )
+    .get(APP_FILES, express.static(pageFolder, { maxAge: "1d" }))
     .get(PAGE_ROUTES, (_request, response) => response.sendFile("index.html", { root: pageFolder }))
     .get("/embed/puzzles/:id", ...mayBeFramed, (_request, response) =>
       response.sendFile("embed.html", { root: pageFolder }),

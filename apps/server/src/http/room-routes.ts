@@ -1,47 +1,86 @@
-import type { Directory, Identity } from "@wardroom/rooms";
+import { parse, Refusal } from "@wardroom/rooms";
+import type { User } from "@wardroom/rooms/protocol";
 import { type Request, type Response, Router } from "express";
-import type { Accounts } from "../accounts/accounts.ts";
+import { z } from "zod";
+import { anyName } from "../accounts/names.ts";
+import { Invitations } from "../social/invitations.ts";
+import type { ApiParts } from "./api.ts";
 import { callerOf } from "./caller.ts";
 import { limitPerMinute } from "./rate-limit.ts";
 
 const ROOMS_PER_USER = 60;
 const JOINS_PER_USER = 120;
+const INVITATIONS_PER_USER = 20;
 /** By address, because a new guest costs nothing. */
 const PASSWORDS_PER_ADDRESS = 60;
 
-export function roomRoutes(accounts: Accounts, directory: Directory): Router {
-  async function joiner(request: Request, response: Response): Promise<Identity> {
-    const identity = await callerOf(accounts, request, response);
-    await limitPerMinute(JOINS_PER_USER, "joins", identity.user.id);
-    return identity;
+const byName = z.object({ name: anyName }, "Send a name or a userId as JSON.");
+const byId = z.object({ userId: z.string() });
+
+export function roomRoutes({ db, accounts, directory }: ApiParts): Router {
+  const invitations = new Invitations(db, directory);
+
+  async function userOf(request: Request, response: Response): Promise<User> {
+    return (await callerOf(accounts, request, response)).user;
+  }
+
+  async function creator(request: Request, response: Response): Promise<User> {
+    const user = await userOf(request, response);
+    await accounts.checkMayCreateRooms(user);
+    await limitPerMinute(ROOMS_PER_USER, "new rooms", user.id);
+    return user;
   }
 
   return Router()
     .get("/rooms", async (request, response) => {
-      response.json(await directory.list((await callerOf(accounts, request, response)).user));
+      response.json(await directory.list(await userOf(request, response)));
     })
 
     .post("/rooms", async (request, response) => {
-      const { user } = await callerOf(accounts, request, response);
-      await accounts.checkMayCreateRooms(user);
-      await limitPerMinute(ROOMS_PER_USER, "new rooms", user.id);
-      response.json({ id: await directory.create(user, request.body) });
+      response.json({ id: await directory.create(await creator(request, response), request.body) });
     })
 
     .delete("/rooms/:id", async (request, response) => {
-      await directory.delete((await callerOf(accounts, request, response)).user, request.params.id);
+      await directory.delete(await userOf(request, response), request.params.id);
       response.json({});
     })
 
     .post("/rooms/:id/join", async (request, response) => {
-      const identity = await joiner(request, response);
+      const identity = await callerOf(accounts, request, response);
+      await limitPerMinute(JOINS_PER_USER, "joins", identity.user.id);
       if ((request.body as { password?: unknown } | undefined)?.password) {
         await limitPerMinute(PASSWORDS_PER_ADDRESS, "tries at a room’s password", request.ip ?? "");
       }
-      response.json(await directory.join(identity, request.params.id, request.body));
+      const reservation = await directory.join(identity, request.params.id, request.body);
+      await invitations.settle(identity.user, request.params.id);
+      response.json(reservation);
     })
 
-    .post("/lobby/join", async (request, response) => {
-      response.json(await directory.joinLobby(await joiner(request, response)));
+    .post("/rooms/:id/next", async (request, response) => {
+      const host = await creator(request, response);
+      const { id, absent } = await directory.moveOn(host, request.params.id, request.body);
+      for (const userId of absent) {
+        // Someone who has since been banned, or has arrived, needs none.
+        await invitations.send(host, id, { userId }).catch((error: unknown) => {
+          if (!(error instanceof Refusal)) throw error;
+        });
+      }
+      response.json({ id });
+    })
+
+    .post("/rooms/:id/invitations", async (request, response) => {
+      const user = await userOf(request, response);
+      const invitee = byId.safeParse(request.body).data ?? parse(byName, request.body);
+      await limitPerMinute(INVITATIONS_PER_USER, "invitations", user.id);
+      response.json(await invitations.send(user, request.params.id, invitee));
+    })
+
+    .get("/invitations", async (request, response) => {
+      response.json(await invitations.waitingFor(await userOf(request, response)));
+    })
+
+    .delete("/invitations/:roomId", async (request, response) => {
+      await invitations.settle(await userOf(request, response), request.params.roomId);
+      response.json({});
     });
 }

@@ -3,9 +3,10 @@ import Sqlite from "better-sqlite3";
 import { Kysely, Migrator, SqliteDialect } from "kysely";
 import type { AccountTables } from "../accounts/tables.ts";
 import type { RecordTables } from "../records/tables.ts";
+import type { SocialTables } from "../social/tables.ts";
 import { MIGRATIONS } from "./migrations/index.ts";
 
-export interface Tables extends AccountTables, RecordTables {
+export interface Tables extends AccountTables, RecordTables, SocialTables {
   gameTable: { id: string; game: string; listed: number; updatedAt: string; listing: string; record: string };
   tableMember: { tableId: string; userId: string };
   tableDesign: { tableId: string; design: string };

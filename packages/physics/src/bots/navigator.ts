@@ -3,7 +3,8 @@ import { MOUNTS } from "../crew.ts";
 import type { Match } from "../match.ts";
 import { clamp } from "../numbers.ts";
 import type { Pickup, PickupKind } from "../pickups.ts";
-import { between, pointInBall, type Random } from "../random.ts";
+import { between, type Random } from "../random.ts";
+import { pointInBall } from "../scatter.ts";
 import type { Ship } from "../ship.ts";
 import type { Skill } from "./skill.ts";
 

@@ -1,6 +1,7 @@
 export * from "./arena-messages.ts";
 export * from "./arena.ts";
 export * from "./design.ts";
+export * from "./lobby.ts";
 export * from "./puzzle.ts";
 export * from "./records.ts";
 export * from "./room.ts";

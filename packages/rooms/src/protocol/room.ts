@@ -112,10 +112,6 @@ export interface ChatLine {
 export interface RoomMessages {
   chat: ChatLine;
   chatHistory: ChatLine[];
-}
-
-export interface LobbyMessages {
-  rooms: RoomSummary[];
-  roomChanged: RoomSummary;
-  roomClosed: { id: string };
+  /** The host has taken everyone on to this room. */
+  movedOn: { id: string };
 }

@@ -1,9 +1,10 @@
-import { Armchair, Gamepad2, LogOut, Settings, Share2, SlidersHorizontal } from "lucide-react";
+import { Armchair, Gamepad2, LogOut, Settings, Share2, SlidersHorizontal, UsersRound } from "lucide-react";
 import type { ReactNode } from "react";
-import { roomPath } from "../../room/address.ts";
 import { HostDialog } from "../../room/host-dialog.tsx";
-import { Invitation } from "../../room/invitation.tsx";
+import { InviteDialog } from "../../room/invite-dialog.tsx";
 import { useLeave } from "../../room/leave.ts";
+import { MoveOn } from "../../room/move-on.tsx";
+import { PeopleDialog } from "../../room/people.tsx";
 import type { Company } from "../../room/room-state.ts";
 import { Dialog } from "../../shell/dialog.tsx";
 import { ControlsDialog } from "../controls/controls-dialog.tsx";
@@ -14,7 +15,7 @@ import type { ArenaRoom } from "../net/arena-room.ts";
 import { PictureSettings } from "../scene/picture-settings.tsx";
 import { SoundSettings } from "../sound/sound-settings.tsx";
 
-export type MenuPage = "menu" | "seats" | "controls" | "soundAndPicture" | "invite" | "settings";
+export type MenuPage = "menu" | "seats" | "controls" | "soundAndPicture" | "invite" | "people" | "settings";
 
 interface Props {
   page: MenuPage;
@@ -52,11 +53,9 @@ export function Menu({ page, room, company, onOpen, onClose }: Props): ReactNode
         </HostDialog>
       );
     case "invite":
-      return (
-        <Dialog title="Invite friends" onClose={onClose}>
-          <Invitation path={roomPath(room.roomId)} />
-        </Dialog>
-      );
+      return <InviteDialog roomId={room.roomId} onClose={onClose} />;
+    case "people":
+      return <PeopleDialog company={company} onClose={onClose} />;
     case "menu":
       return (
         <Dialog title={company.name} onClose={onClose}>
@@ -76,6 +75,10 @@ export function Menu({ page, room, company, onOpen, onClose }: Props): ReactNode
           <button onClick={() => onOpen("invite")}>
             <Share2 aria-hidden /> Invite friends
           </button>
+          <button onClick={() => onOpen("people")}>
+            <UsersRound aria-hidden /> People
+          </button>
+          <MoveOn room={room} company={company} />
           {company.hosting && (
             <button onClick={() => onOpen("settings")}>
               <Settings aria-hidden /> Room settings

@@ -3,6 +3,7 @@ import { shipOf } from "@wardroom/physics";
 import { NO_SHIP } from "@wardroom/rooms/protocol";
 import type { ReactNode } from "react";
 import { useLeave } from "../../room/leave.ts";
+import { MoveOn } from "../../room/move-on.tsx";
 import { type Company, useRoomState } from "../../room/room-state.ts";
 import { liveryOf } from "../liveries.ts";
 import type { ArenaRoom } from "../net/arena-room.ts";
@@ -41,6 +42,7 @@ export function Results({ room, company, onOpen }: Props): ReactNode {
         <button onClick={leave}>Leave</button>
         <button onClick={() => onOpen("seats")}>{seated ? "Seats, ship and weapons" : "Take a seat"}</button>
         {company.hosting && <button onClick={() => onOpen("settings")}>Change arena</button>}
+        <MoveOn room={room} company={company} />
         {(seated || company.hosting) && <Rematch room={room} />}
       </div>
     </section>
