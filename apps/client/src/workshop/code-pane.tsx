@@ -35,7 +35,7 @@ function editorFor(work: Work): Editor {
   return new Editor(
     (shown) => [
       completion(() => ({ files: files(), path: shown() })),
-      EditorView.contentAttributes.of({ "aria-label": "Source" }),
+      EditorView.contentAttributes.of({ "aria-label": "Source", tabindex: "0" }),
     ],
     (file) => work.edit({ files: [...withFiles(files(), [file])] }),
   );

@@ -10,7 +10,11 @@ import { Mount } from "./editor/mount.tsx";
 
 const READ_ONLY = [
   EditorState.readOnly.of(true),
-  EditorView.contentAttributes.of({ "aria-label": "The standard game's source", inputmode: "none" }),
+  EditorView.contentAttributes.of({
+    "aria-label": "The standard game's source",
+    inputmode: "none",
+    tabindex: "0",
+  }),
 ];
 
 /** The source of what a design changes, to read and to copy from. */
