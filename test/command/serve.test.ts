@@ -1,7 +1,16 @@
+import { createPrivateKey, X509Certificate } from "node:crypto";
+import { once } from "node:events";
 import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { request } from "node:https";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { json } from "node:stream/consumers";
+import { Protocol } from "@colyseus/core";
+import { generate } from "selfsigned";
 import { afterAll, expect, onTestFinished, test } from "vitest";
+import { WebSocket } from "ws";
+import { iceUrls } from "../../apps/server/src/commands/arguments.ts";
+import { readTls } from "../../apps/server/src/tls.ts";
 import { call, signIn } from "../support/api.ts";
 import { until } from "../support/arena.ts";
 import { run, serve } from "../support/command.ts";
@@ -9,6 +18,20 @@ import { run, serve } from "../support/command.ts";
 const scratch = mkdtempSync(join(tmpdir(), "wardroom-"));
 afterAll(() => rmSync(scratch, { recursive: true }));
 const LOCAL = ["serve", "--host", "127.0.0.1", "--data", join(scratch, "data")];
+
+const certify = () =>
+  generate([{ name: "commonName", value: "127.0.0.1" }], {
+    keyType: "ec",
+    algorithm: "sha256",
+    extensions: [{ name: "subjectAltName", altNames: [{ type: 7, ip: "127.0.0.1" }] }],
+  });
+const [own, other] = [await certify(), await certify()];
+
+function saved(name, contents) {
+  writeFileSync(join(scratch, name), contents);
+  return join(scratch, name);
+}
+const [CERT, KEY] = [saved("cert.pem", own.cert), saved("key.pem", own.private)];
 
 async function serving(settings) {
   const server = await serve(settings);
@@ -66,9 +89,68 @@ test.each([
   [["--public-url", "games.example.org"], /Give a whole address/],
   [["--public-url", "https://example.org/games"], /without a path/],
   [["--data", import.meta.filename], /Cannot use .* as the data folder/],
+  [["--tls-cert", CERT], /Give both --tls-cert and --tls-key/],
+  [["--tls-cert", CERT, "--tls-key", CERT], /cert\.pem holds no private key/],
+  [["--turn", "turn:127.0.0.1"], /Give both --turn and --turn-secret/],
 ])("%j is refused in one line", async (flags, reason) => {
   const { code, stderr } = await run([...LOCAL, "--port", "0", ...flags]);
   expect([code, stderr.trim().split("\n")]).toEqual([1, [expect.stringMatching(reason)]]);
+});
+
+test("with a certificate and key as Windows saves them, it serves https, Secure cookies and wss", async () => {
+  const fromWindows = (pem) => `\ufeff${pem.replace(/\r?\n/g, "\r\n")}`;
+  const cert = saved("notepad.pem", fromWindows(own.cert));
+  const key = saved("powershell.pem", Buffer.from(fromWindows(own.private), "utf16le"));
+  const { url, banner } = await serving({ flags: ["--tls-cert", cert, "--tls-key", key] });
+  expect(banner).toMatch(/On this computer +https:/);
+
+  async function post(path, body, cookie = "") {
+    const options = { method: "POST", ca: own.cert, headers: { "content-type": "application/json", cookie } };
+    const [response] = await once(request(url + path, options).end(JSON.stringify(body)), "response");
+    return { cookies: response.headers["set-cookie"], body: await json(response) };
+  }
+  const [cookie] = (await post("/api/guests", { name: "Ada" })).cookies;
+  expect(cookie).toMatch(/; Secure$/);
+  const { processId, roomId, sessionId } = (await post("/api/lobby/join", {}, cookie.split(";")[0])).body;
+  const address = `${url.replace("https", "wss")}/${processId}/${roomId}?sessionId=${sessionId}`;
+  const socket = new WebSocket(address, { ca: own.cert });
+  const [greeting] = await once(socket, "message");
+  socket.close();
+  expect(greeting[0]).toBe(Protocol.JOIN_ROOM);
+});
+
+const locked = (type) =>
+  createPrivateKey(own.private).export({
+    type,
+    format: "pem",
+    cipher: "aes-256-cbc",
+    passphrase: "open sesame",
+  });
+
+test.each([
+  ["missing key", CERT, join(scratch, "absent.pem"), /^Cannot read .*absent\.pem\. There is no such file\.$/],
+  ["folder", scratch, KEY, /It is a folder\.$/],
+  ["swapped pair", KEY, CERT, /key\.pem holds no certificate in PEM form/],
+  ["binary certificate", saved("cert.der", new X509Certificate(own.cert).raw), KEY, /cert\.der .* PEM/],
+  ["empty key", CERT, saved("empty.pem", ""), /empty\.pem holds no private key/],
+  ["mismatched key", CERT, saved("other.pem", other.private), /other\.pem does not belong to/],
+  ["encrypted key", CERT, saved("pkcs8.pem", locked("pkcs8")), /pkcs8\.pem is encrypted/],
+  ["key encrypted the old way", CERT, saved("sec1.pem", locked("sec1")), /sec1\.pem is encrypted/],
+])("TLS names the cause of a failure: %s", (_, cert, key, reason) => {
+  expect(() => readTls(cert, key)).toThrow(reason);
+});
+
+test("STUN and TURN addresses are taken only as a browser would take them", () => {
+  const good = ["turn:example.org", "turns:example.org:5349?transport=tcp", "turn:[fd00::5]:3478"];
+  expect([iceUrls("turn")(good.join(", ")), iceUrls("stun")("")]).toEqual([good, []]);
+  for (const bad of [
+    "example.org",
+    "stun://example.org",
+    "turn:a.org",
+    "stun:a.org:99999",
+    "stun:a.org?transport=udp",
+  ])
+    expect(() => iceUrls("stun")(bad)).toThrow("Give addresses such as stun:example.org:3478");
 });
 
 test("a file that is not a database is named and left as it is", async () => {

@@ -45,7 +45,7 @@ export async function serve({
     child,
     banner,
     exited,
-    url: banner.match(/http:\/\/127\.0\.0\.1:\d+/)[0],
+    url: banner.match(/https?:\/\/127\.0\.0\.1:\d+/)[0],
     async stop() {
       process.off("exit", kill);
       kill();

@@ -17,7 +17,16 @@ test.each(["::", "0.0.0.0"])("on %s, friends get the real network's address", (a
   });
 });
 
+test("with TLS, every link is https", () => {
+  expect(linksFor({ address: "::", port: 2567, secure: true }, undefined, { wlan0: LAPTOP.wlan0 })).toEqual({
+    local: "https://localhost:2567",
+    lan: ["https://192.168.1.20:2567"],
+    share: "https://192.168.1.20:2567",
+  });
+});
+
 test.each([
+  ["::", "", LAPTOP, "http://192.168.1.20:80"],
   ["::", "https://games.example.org", LAPTOP, "https://games.example.org"],
   ["10.0.0.5", undefined, LAPTOP, "http://10.0.0.5:80"],
   ["fd00::5", undefined, LAPTOP, "http://[fd00::5]:80"],

@@ -26,13 +26,14 @@ function lanAddresses(interfaces: Interfaces): string[] {
 }
 
 export function linksFor(
-  { address, port }: Pick<AddressInfo, "address" | "port">,
+  { address, port, secure }: Pick<AddressInfo, "address" | "port"> & { secure?: boolean },
   publicUrl: string | undefined,
   interfaces: Interfaces = networkInterfaces(),
 ): Links {
-  const linkTo = (host: string): string => `http://${host.includes(":") ? `[${host}]` : host}:${port}`;
+  const scheme = secure ? "https" : "http";
+  const linkTo = (host: string): string => `${scheme}://${host.includes(":") ? `[${host}]` : host}:${port}`;
   const everywhere = EVERY_INTERFACE.includes(address);
   const reachable = everywhere ? lanAddresses(interfaces) : [address].filter((only) => !LOOPBACK.test(only));
   const lan = reachable.map(linkTo);
-  return { local: linkTo(everywhere ? "localhost" : address), lan, share: publicUrl ?? lan[0] };
+  return { local: linkTo(everywhere ? "localhost" : address), lan, share: publicUrl || lan[0] };
 }

@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import { createServer, type IncomingMessage, type Server as HttpServer } from "node:http";
+import { createServer as createSecureServer } from "node:https";
 import type { AddressInfo } from "node:net";
 import { Server } from "@colyseus/core";
 import { WebSocketTransport } from "@colyseus/ws-transport";
@@ -15,6 +16,7 @@ import { openTrials } from "./designs/trials.ts";
 import { openEnquiries } from "./enquiries.ts";
 import { GuardedSocket } from "./guarded-socket.ts";
 import { createApp } from "./http/app.ts";
+import type { IceSettings } from "./ice-servers.ts";
 import { type Links, linksFor } from "./links.ts";
 import { Puzzles } from "./puzzles/puzzles.ts";
 import { openSetter } from "./puzzles/setter.ts";
@@ -23,6 +25,7 @@ import { openDataFolder } from "./storage/data-folder.ts";
 import { flushDatabase, openDatabase } from "./storage/database.ts";
 import { designStore } from "./storage/designs.ts";
 import { puzzleStore } from "./storage/puzzles.ts";
+import type { Tls } from "./tls.ts";
 import { DEFAULT_LIST, openWordLists } from "./word-lists/index.ts";
 import { BUILT_WORKERS } from "./workers.ts";
 
@@ -31,12 +34,14 @@ const MAX_MESSAGE_BYTES = 16 * 1024;
 /** `/process/room?sessionId=…`, as a seat reservation gives it. */
 const ROOM_SOCKET_PATH = /^\/[\w-]+\/[\w-]+\?/;
 
-export interface Settings extends Policy, Tuning {
+export interface Settings extends Policy, Tuning, IceSettings {
   /** Every interface if there is none. */
   host?: string;
   port: number;
   data: string;
   publicUrl?: string;
+  /** With it, the port speaks only HTTPS and secure WebSockets. */
+  tls?: Tls;
   /** The URL of the built workers' folder, for a server that runs from its source. */
   workers?: string;
   /** The built page, likewise. */
@@ -65,7 +70,7 @@ export async function startServer(
   const db = await openDatabase(folder.databaseFile);
   const accounts = openAccounts(db, folder.secret, settings);
 
-  const http = createServer();
+  const http = settings.tls ? createSecureServer(settings.tls) : createServer();
   const transport = new WebSocketTransport({
     server: http,
     WebSocket: GuardedSocket,
@@ -106,7 +111,8 @@ export async function startServer(
   });
   // Whoever first needs the list tries again, and is told of a failure.
   if (settings.warmUp) wordLists.find(DEFAULT_LIST).catch(() => undefined);
-  const links = (): Links => linksFor(http.address() as AddressInfo, settings.publicUrl);
+  const links = (): Links =>
+    linksFor({ ...(http.address() as AddressInfo), secure: settings.tls !== undefined }, settings.publicUrl);
   // Colyseus's own routes let anyone create any room, so ours take their place.
   http
     .removeAllListeners("request")

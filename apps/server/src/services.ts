@@ -5,6 +5,7 @@ import type { Logger } from "pino";
 import type { Accounts } from "./accounts/accounts.ts";
 import type { Bots } from "./bots.ts";
 import type { Enquiries } from "./enquiries.ts";
+import { iceServersFor, type IceSettings } from "./ice-servers.ts";
 import { type Database, flushDatabase } from "./storage/database.ts";
 import { insertResult } from "./storage/results.ts";
 import { tableStore } from "./storage/tables.ts";
@@ -28,7 +29,7 @@ export interface Parts {
 
 export function servicesFrom(
   { db, databaseFile, accounts, bots, enquiries, designs, wordLists, log }: Parts,
-  tuning: Tuning,
+  settings: Tuning & IceSettings,
 ): Services {
   return {
     isSignedIn: (identity) => accounts.isSignedIn(identity),
@@ -40,10 +41,11 @@ export function servicesFrom(
     think: bots.think,
     enquire: enquiries.enquire,
     deal: enquiries.deal,
+    iceServers: (userId) => iceServersFor(userId, settings),
     logError: (error, roomId) => log.error({ err: error, roomId }),
-    random: tuning.random ?? (() => randomInt(RANDOM_STEPS) / RANDOM_STEPS),
-    graceMs: tuning.graceMs ?? 60_000,
-    emptyRoomMs: tuning.emptyRoomMs ?? 600_000,
-    botPaceMs: tuning.botPaceMs ?? 900,
+    random: settings.random ?? (() => randomInt(RANDOM_STEPS) / RANDOM_STEPS),
+    graceMs: settings.graceMs ?? 60_000,
+    emptyRoomMs: settings.emptyRoomMs ?? 600_000,
+    botPaceMs: settings.botPaceMs ?? 900,
   };
 }

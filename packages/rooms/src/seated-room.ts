@@ -1,16 +1,20 @@
-import type { Client } from "@colyseus/core";
+import type { Client, MessageContext } from "@colyseus/core";
 import type { z } from "zod";
 import { Attendance } from "./attendance.ts";
 import { Chat, chatRequest } from "./chat.ts";
+import { DISMISSAL_TOPIC } from "./dismissal.ts";
 import { answerDoor } from "./door.ts";
 import { GuardedRoom, identityOf } from "./guarded-room.ts";
 import { announce, type Listing } from "./listing.ts";
 import { type Channel, CLOSED, JOIN_AGAIN, type RoomState, type User } from "./protocol/room.ts";
+import type { VoiceChannel, VoiceScope } from "./protocol/voice.ts";
 import { Queue } from "./queue.ts";
 import type { DoorRecord, RoomRecord } from "./record.ts";
-import { Refusal, type RefusalCode } from "./refusal.ts";
+import { parse, Refusal, type RefusalCode } from "./refusal.ts";
 import { Seats } from "./seats.ts";
 import type { Services } from "./services.ts";
+import { voiceRequest } from "./voice/request.ts";
+import { Switchboard } from "./voice/switchboard.ts";
 
 const TIDY_EVERY_MS = 1000;
 /** Not `maxClients`, which counts reservations, and would let a crowd lock the players out. */
@@ -35,6 +39,8 @@ export abstract class SeatedRoom extends GuardedRoom {
   protected closed = false;
   protected readonly queue = new Queue();
   private readonly chat = new Chat(this.clients);
+  /** None until someone joins voice. */
+  private switchboard: Switchboard | undefined;
   private createdAtMs = 0;
   private occupiedAtMs = Date.now();
   private listed = { all: "", major: "" };
@@ -63,6 +69,9 @@ export abstract class SeatedRoom extends GuardedRoom {
     this.answer("chat", chatRequest, ({ user }, { text, to }) => {
       this.chat.say(user, to, text, this.audienceOf(user, to));
     });
+    this.onMessage<unknown>("voice", (...request: Parameters<SeatedRoom["answerVoice"]>): unknown =>
+      this.answerVoice(...request),
+    );
   }
 
   protected override welcome(client: Client): Promise<void> {
@@ -78,12 +87,14 @@ export abstract class SeatedRoom extends GuardedRoom {
   override onDrop(client: Client): void {
     if (this.closed) return;
     super.onDrop(client);
+    this.switchboard?.leave(client);
     if (!this.attendance.depart(client)) return;
     this.expect(identityOf(client).user.id);
     void this.followPeople();
   }
 
   override onLeave(client: Client): void {
+    this.switchboard?.leave(client);
     if (this.attendance.depart(client)) void this.followPeople(identityOf(client).user.id);
   }
 
@@ -190,6 +201,7 @@ export abstract class SeatedRoom extends GuardedRoom {
       password: door.passwordHash !== null,
     });
     this.follow();
+    this.switchboard?.follow();
     this.updateListing();
     this.broadcastPatch();
   }
@@ -224,6 +236,11 @@ export abstract class SeatedRoom extends GuardedRoom {
     return people.includes(id) || people.length === 0 || this.state.phase === "waiting";
   }
 
+  /** Whether each side may have a voice channel of its own. */
+  protected get hasCrewVoice(): boolean {
+    return false;
+  }
+
   private heir(): User | undefined {
     const heirs = this.attendance.users.filter((user) => this.mayInherit(user));
     return heirs.find(({ id }) => this.seats.people.includes(id)) ?? heirs[0];
@@ -239,6 +256,39 @@ export abstract class SeatedRoom extends GuardedRoom {
     if (own === undefined) throw new Refusal("forbidden", "Take a seat to talk to a crew.");
     const crew = this.seats.all.filter((_, seat) => this.sideOf(seat) === this.sideOf(own));
     return new Set(crew.map((seat) => seat.userId));
+  }
+
+  /** Not through `answer`: voice belongs to one connection, and its signals must not use up a player's moves. */
+  private answerVoice(client: Client, payload: unknown, context: MessageContext): unknown {
+    try {
+      const request = parse(voiceRequest, payload);
+      // Every page asks this as it opens.
+      if (request.type === "who" && !this.switchboard) return { crews: this.hasCrewVoice, members: [] };
+      if (!this.attendance.isPresent(identityOf(client).user.id))
+        throw new Refusal("forbidden", "You are not in this room.");
+      return (this.switchboard ??= this.openSwitchboard()).answer(client, request);
+    } catch (error) {
+      if (error instanceof Refusal) return context.reject(error.message);
+      this.services.logError(error, this.roomId);
+      return context.reject("The server could not do that.");
+    }
+  }
+
+  private openSwitchboard(): Switchboard {
+    // A banned user's socket may take half a minute to close, and they must not be heard meanwhile.
+    void this.presence.subscribe(DISMISSAL_TOPIC, () => this.switchboard?.follow());
+    return new Switchboard({
+      clients: this.clients,
+      crews: this.hasCrewVoice,
+      channelOf: (userId, scope) => this.voiceChannelOf(userId, scope),
+      iceServers: this.services.iceServers,
+    });
+  }
+
+  private voiceChannelOf(userId: string, scope: VoiceScope): VoiceChannel {
+    const [seat] = this.seats.heldBy(userId);
+    if (seat === undefined) return "spectators";
+    return scope === "crew" && this.hasCrewVoice ? `crew ${this.sideOf(seat)}` : "players";
   }
 
   private tidy(): void {

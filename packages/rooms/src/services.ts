@@ -1,5 +1,6 @@
 import type { Random } from "@wardroom/games";
 import type { User } from "./protocol/room.ts";
+import type { IceServer } from "./protocol/voice.ts";
 import type { GameResult } from "./result.ts";
 import type { Designs } from "./table/design.ts";
 import type { TableStore } from "./table/store.ts";
@@ -32,6 +33,8 @@ export interface Services {
   /** The rules' answer to a user, and a slow set-up's state. Both are off the event loop, and refuse when busy. */
   enquire: (userId: string, enquiry: Enquiry) => Promise<object>;
   deal: (deal: Deal) => Promise<object>;
+  /** The STUN and TURN servers for someone in voice, with fresh credentials. */
+  iceServers: (userId: string) => IceServer[];
   random: Random;
   /** How long a bot waits before it moves, so that people can follow the game. */
   botPaceMs: number;

@@ -3,7 +3,12 @@ import { renderUnicodeCompact } from "uqr";
 import { ROOM_CREATORS } from "../accounts/policy.ts";
 import type { Links } from "../links.ts";
 import type { Settings } from "../server.ts";
-import { dataOption, oneOf, onOrOff, wholeNumber } from "./arguments.ts";
+import { dataOption, iceUrls, oneOf, onOrOff, wholeNumber } from "./arguments.ts";
+
+interface Flags extends Settings {
+  tlsCert?: string;
+  tlsKey?: string;
+}
 
 function publicUrl(text: string): string | undefined {
   if (text === "") return undefined;
@@ -29,10 +34,14 @@ export function banner(links: Links, data: string): string {
   return ["Wardroom is ready.", "", ...table, "", ...closing].join("\n");
 }
 
-async function serve(settings: Settings): Promise<void> {
+async function serve({ tlsCert, tlsKey, ...settings }: Flags): Promise<void> {
+  if (!tlsCert !== !tlsKey) throw new Error("Give both --tls-cert and --tls-key, or neither.");
+  if (!settings.turn?.length !== !settings.turnSecret)
+    throw new Error("Give both --turn and --turn-secret, or neither.");
   // Loaded late, so that the other commands start quickly.
+  const tls = tlsCert && tlsKey ? (await import("../tls.ts")).readTls(tlsCert, tlsKey) : undefined;
   const { startServer } = await import("../server.ts");
-  const server = await startServer({ ...settings, warmUp: true });
+  const server = await startServer({ ...settings, tls, warmUp: true });
   for (const signal of ["SIGINT", "SIGTERM"]) {
     process.on(signal, () => void server.close().finally(() => process.exit()));
   }
@@ -53,6 +62,28 @@ export const serveCommand = new Command("serve")
     new Option("--public-url <url>", "the address that friends open, if it is not this computer's")
       .env("WARDROOM_PUBLIC_URL")
       .argParser(publicUrl),
+  )
+  .addOption(
+    new Option("--tls-cert <file>", "a certificate or chain in PEM form, to serve HTTPS").env(
+      "WARDROOM_TLS_CERT",
+    ),
+  )
+  .addOption(new Option("--tls-key <file>", "the certificate's private key").env("WARDROOM_TLS_KEY"))
+  .addOption(
+    new Option("--stun <urls>", "STUN servers, for voice between networks")
+      .env("WARDROOM_STUN")
+      .argParser(iceUrls("stun")),
+  )
+  .addOption(
+    new Option("--turn <urls>", "TURN servers, to relay voice where there is no direct route")
+      .env("WARDROOM_TURN")
+      .argParser(iceUrls("turn")),
+  )
+  .addOption(
+    new Option(
+      "--turn-secret <secret>",
+      "the secret shared with the TURN servers; safer in the environment",
+    ).env("WARDROOM_TURN_SECRET"),
   )
   .addOption(
     new Option("--guests <on|off>", "whether a name is enough to come in")

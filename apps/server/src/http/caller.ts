@@ -3,7 +3,8 @@ import type { Request, Response } from "express";
 import type { Accounts } from "../accounts/accounts.ts";
 
 export function setCookies(request: Request, response: Response, cookies: string[]): void {
-  const secure = request.headers.origin?.startsWith("https:") ?? false;
+  // Behind a proxy, only the origin shows that the browser is on HTTPS.
+  const secure = request.secure || request.headers.origin?.startsWith("https:");
   for (const cookie of cookies) response.append("Set-Cookie", secure ? `${cookie}; Secure` : cookie);
 }
 

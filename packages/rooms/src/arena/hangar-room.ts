@@ -96,6 +96,10 @@ export abstract class HangarRoom extends HostedRoom {
     return shipOf(seat);
   }
 
+  protected override get hasCrewVoice(): boolean {
+    return true;
+  }
+
   protected seatOf({ id }: User): number {
     const [seat] = this.seats.heldBy(id);
     if (seat === undefined) throw new Refusal("forbidden", "Take a seat first.");
