@@ -3,7 +3,9 @@ import { type CSSProperties, type ReactNode, useEffect, useEffectEvent, useRef, 
 import { useCompany } from "../room/room-state.ts";
 import type { Visit } from "../room/visit.ts";
 import { useRemembered } from "../shell/remembered.ts";
+import { useCall } from "../voice/use-call.ts";
 import type { Action } from "./controls/actions.ts";
+import { useTalkAction } from "./controls/talk.ts";
 import { TouchControls } from "./controls/touch-controls.tsx";
 import { Flight } from "./flight.ts";
 import { Debrief } from "./hud/debrief.tsx";
@@ -40,7 +42,9 @@ export function MatchView({ visit }: { visit: Visit<ArenaRoom> }): ReactNode {
     return () => started.dispose();
   }, [room]);
 
-  useEffect(() => flight?.setInterrupted(overlay !== undefined), [flight, overlay]);
+  const interrupted = useCall(({ dialogOpen }) => dialogOpen) || overlay !== undefined;
+  useEffect(() => flight?.setInterrupted(interrupted), [flight, interrupted]);
+  useTalkAction(flight?.bridge.held);
 
   return (
     <main

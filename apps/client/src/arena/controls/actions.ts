@@ -60,6 +60,7 @@ export const ACTIONS = {
   music: { name: "Music", posts: EVERYONE },
   figures: { name: "Ping and frame time", posts: EVERYONE },
   keyCard: { name: "Key card", posts: EVERYONE },
+  talk: { name: "Push to talk", posts: EVERYONE },
   chat: { name: "Chat", posts: EVERYONE },
   menu: { name: "Menu", posts: EVERYONE },
 } as const satisfies Record<string, { name: string; posts: readonly Post[] }>;

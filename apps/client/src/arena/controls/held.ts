@@ -22,18 +22,23 @@ export class Held {
   /** A tap shorter than a tick still counts for one. */
   private readonly tapped = new Set<Action>();
   readonly onReleaseAll = new Set<() => void>();
+  /** For what cannot wait for a frame. */
+  readonly onChange = new Set<() => void>();
 
   press(source: string, action: Action): void {
     this.release(source);
     this.sources.set(source, action);
     this.counts[action]++;
     this.tapped.add(action);
+    for (const listener of this.onChange) listener();
   }
 
   release(source: string): void {
     const action = this.sources.get(source);
-    if (action) this.counts[action]--;
+    if (!action) return;
+    this.counts[action]--;
     this.sources.delete(source);
+    for (const listener of this.onChange) listener();
   }
 
   /** Moves a stick on the screen. */
@@ -58,8 +63,12 @@ export class Held {
     this.look.rightRad = this.look.downRad = 0;
   }
 
+  isDown(action: Action): boolean {
+    return this.counts[action] > 0;
+  }
+
   has(action: Action): boolean {
-    return this.counts[action] > 0 || this.tapped.has(action);
+    return this.isDown(action) || this.tapped.has(action);
   }
 
   axis(axis: Axis): number {

@@ -54,6 +54,7 @@ const CLASSIC_KEYS: Bindings<string> = {
   music: ["F9"],
   figures: ["F4"],
   keyCard: ["h"],
+  talk: ["v", "F8"],
   chat: ["Enter"],
   menu: ["Escape"],
 };

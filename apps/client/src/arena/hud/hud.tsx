@@ -4,6 +4,7 @@ import type { MouseEvent, ReactNode } from "react";
 import type { Company } from "../../room/room-state.ts";
 import type { Visit } from "../../room/visit.ts";
 import { IconButton } from "../../shell/icon-button.tsx";
+import { VoiceButton } from "../../voice/index.tsx";
 import type { Flight } from "../flight.ts";
 import type { ArenaRoom } from "../net/arena-room.ts";
 import { Feed } from "./feed.tsx";
@@ -42,6 +43,7 @@ export function Hud({ visit, company, flight, readout, cardShown, chatting, onOp
         <IconButton label="Chat" className="glass" onClick={() => onOpen(chatting ? undefined : "chat")}>
           <MessageSquare />
         </IconButton>
+        <VoiceButton />
       </div>
       {company.phase === "playing" ? (
         <Instruments

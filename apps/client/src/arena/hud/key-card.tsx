@@ -1,6 +1,7 @@
 import "./key-card.css";
 import type { ReactNode } from "react";
 import { useRemembered } from "../../shell/remembered.ts";
+import { usePushToTalk } from "../../voice/use-call.ts";
 import type { Bridge } from "../bridge.ts";
 import { type Action, ACTIONS, type Post, WEAPON_ACTIONS } from "../controls/actions.ts";
 import { useDevice } from "../controls/device.ts";
@@ -22,6 +23,7 @@ function merged(labels: string[]): string[] {
 
 function useRows({ post, link }: Bridge, shown: boolean): Row[] {
   const label = useLabels();
+  const pushToTalk = usePushToTalk();
   const onKeys = useDevice() === "keyboard";
   const { keys, mouseSteers } = useRemembered(keyMap);
   const row = (does: string, ...actions: Action[]): Row => ({
@@ -63,6 +65,7 @@ function useRows({ post, link }: Bridge, shown: boolean): Row[] {
     ...rows[post],
     row("Dim, brighten", "dimmer", "brighter"),
     row("Stars, music", "stars", "music"),
+    ...(pushToTalk ? named("talk") : []),
     row("Chat, menu", "chat", "menu"),
     row("Hide this card", "keyCard"),
   ];
