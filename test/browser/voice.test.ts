@@ -171,7 +171,7 @@ test("the page says what to do about the microphone, paused sound and a peer wit
     .waitFor();
   await expectAccessible(ada);
   await ada.evaluate(() => (window.seen.withoutRoute = false));
-  await ada.clock.fastForward(15_000);
+  await ada.clock.fastForward(30_000);
   await hears(ada);
   await ada.getByRole("alert").waitFor({ state: "detached" });
 

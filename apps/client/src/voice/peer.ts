@@ -5,7 +5,9 @@ import {
   type Signal,
 } from "@wardroom/rooms/protocol";
 
-const PATIENCE_MS = 15_000;
+/** It doubles after each try, or a slow device would have every connection replaced before it could finish. */
+const FIRST_PATIENCE_MS = 15_000;
+const LONGEST_PATIENCE_MS = 60_000;
 /** Candidates come in bursts. Sent one by one to a full channel, they would look like a flood. */
 const BATCH_MS = 150;
 
@@ -28,7 +30,7 @@ export class Peer {
   private steps: Promise<unknown> = Promise.resolve();
   private unsent: Candidate[] = [];
   private batch: ReturnType<typeof setTimeout> | undefined;
-  private watch: ReturnType<typeof setInterval> | undefined;
+  private watch: ReturnType<typeof setTimeout> | undefined;
   private closed = false;
 
   constructor(private readonly parts: PeerParts) {
@@ -53,7 +55,7 @@ export class Peer {
 
   close(): void {
     this.closed = true;
-    clearInterval(this.watch);
+    clearTimeout(this.watch);
     this.hangUp();
   }
 
@@ -100,7 +102,7 @@ export class Peer {
   private follow(state: RTCPeerConnectionState): void {
     if (state === "connected") {
       this.reach = "connected";
-      clearInterval(this.watch);
+      clearTimeout(this.watch);
       this.watch = undefined;
       return;
     }
@@ -109,12 +111,14 @@ export class Peer {
   }
 
   /** By the clock, because a connection that has no candidates to try never says that it has failed. */
-  private keepTrying(): void {
+  private keepTrying(patienceMs = FIRST_PATIENCE_MS): void {
     if (this.reach === "connected") this.reach = "connecting";
-    this.watch ??= setInterval(() => {
+    this.watch ??= setTimeout(() => {
       this.reach = "unreachable";
+      this.watch = undefined;
+      this.keepTrying(Math.min(2 * patienceMs, LONGEST_PATIENCE_MS));
       this.offer();
-    }, PATIENCE_MS);
+    }, patienceMs);
   }
 
   private hangUp(): void {

@@ -47,14 +47,14 @@ export class Switchboard {
 
   constructor(private readonly room: Premises) {}
 
-  answer(client: Client, request: VoiceRequest): VoiceRoster | IceServer[] | void {
+  answer(client: Client, request: VoiceRequest): unknown {
     const { user } = identityOf(client);
     const limited = request.type !== "signal" && request.type !== "leave";
     if (limited && !this.requests.spend(user.id))
       throw new Refusal("too_many", "Too many voice requests. Wait a moment, and try again.");
     switch (request.type) {
       case "who":
-        return { crews: this.room.crews, members: this.members };
+        return { crews: this.room.crews, members: this.members } satisfies VoiceRoster;
       case "join":
         return this.join(client, request.scope ?? "everyone", request.muted ?? false);
       case "leave":
