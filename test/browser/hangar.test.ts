@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { signIn } from "../support/api.ts";
 import { until } from "../support/arena.ts";
+import { expectAccessible } from "./access.ts";
 import { button, fightBegun, gauge, sit } from "./crew.ts";
 import { browserSuite } from "./suite.ts";
 
@@ -14,6 +15,7 @@ test("the ship, weapons, bots and arena that are picked in the hangar are those 
   const [ada, bo] = [await arrive("Ada", "/", COARSE), await signIn(url, "Bo")];
   await button(ada, "Create a room").click();
   await ada.getByRole("combobox", { name: "Designs from the workshop" }).selectOption("wasp");
+  await expectAccessible(ada);
   await choose(ada, "Arena", "Halfway Station");
   await button(ada, "Create").click();
   await ada.getByRole("heading", { name: "Halfway Station" }).waitFor();
@@ -27,13 +29,15 @@ test("the ship, weapons, bots and arena that are picked in the hangar are those 
   await button(kestrel, "Change ship").click();
   await item(ada, "Wasp").waitFor();
   await button(item(ada, "Interceptor"), "Choose").click();
-  await button(item(ada, "Kestrel Upper gunner"), "Change weapons").click();
+  await item(ada, "Kestrel Upper gunner").getByRole("button", { name: "Change weapons" }).click();
   await button(item(ada, "Pulse"), "Slot 1").click();
+  await expectAccessible(ada);
   await button(ada, "Done").click();
   await kestrel.getByText("Pulse · Missile").waitFor();
   await choose(heron, "Bots for the whole ship", "Easy");
   await choose(item(ada, "Heron Pilot"), "Bot for this seat", "Hard");
   await item(ada, "Heron Pilot").getByText("Hard bot").waitFor();
+  await expectAccessible(ada);
 
   // Once a person flies it, the ship is theirs to pick.
   const room = await bo.join(new URL(ada.url()).pathname.split("/").at(-1));
@@ -63,6 +67,7 @@ test("the practice range names the player's own keys, and moves on when they do 
   const lesson = page.getByRole("region", { name: "Lesson" });
   const reaches = (name) => lesson.getByRole("heading", { name }).waitFor();
   await lesson.getByText("Hold G until").waitFor();
+  await expectAccessible(page);
   await fightBegun(page);
   expect(await gauge(page, "Progress")).toBe(0);
 

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { expectAccessible } from "./access.ts";
 import { button, fightBegun, gauge } from "./crew.ts";
 import { browserSuite } from "./suite.ts";
 
@@ -70,9 +71,11 @@ test("an empty name and a wrong link are explained", async () => {
   await page.goto("/rooms/nowhere");
   await button(page, "Come aboard").click();
   expect(await page.getByRole("alert").textContent()).toBe("A name cannot be empty.");
+  await expectAccessible(page);
   await page.getByLabel("Your name").fill("Ada");
   await button(page, "Come aboard").click();
   await page.getByText("That room has closed, or the link is wrong.").waitFor();
+  await expectAccessible(page);
   expect(errors.splice(0)).toEqual([expect.stringContaining("400"), expect.stringContaining("404")]);
 });
 

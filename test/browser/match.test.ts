@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { signIn } from "../support/api.ts";
 import { crewedArena, hold, OPEN_FIELD, seatsOf, until } from "../support/arena.ts";
 import { openRelay } from "../support/relay.ts";
+import { expectAccessible } from "./access.ts";
 import { LAN_NAME } from "./browser.ts";
 import {
   button,
@@ -88,6 +89,7 @@ test("two crews fight with keys and mouse, a fifth page watches, and all five se
     await result.getByRole("row", { name: "Heron Shot down by Kestrel" }).waitFor();
   }
   const scores = await scoresOn(ed);
+  await expectAccessible(ed);
   expect(scores.map(({ Player, Kills }) => [Player, Kills])).toEqual([
     ["Bo Upper gunner", "1"],
     ["Ada Pilot", "0"],
@@ -165,8 +167,8 @@ test("a spectator takes a bot's seat, and then marks and swaps with the crew", a
   await page.getByLabel("Gauges").waitFor({ state: "detached" });
   await page.locator(".enemy", { hasText: "Kestrel" }).locator(".name").waitFor();
   await button(page, "Follow Kestrel").click();
-  expect(await button(page, "Take the pilot’s seat").count()).toBe(0);
-  await button(page, "Take the upper gunner’s seat").click();
+  expect(await page.getByRole("button", { name: "Take the pilot’s seat" }).count()).toBe(0);
+  await page.getByRole("button", { name: "Take the upper gunner’s seat" }).click();
   await page.getByText("Upper gunner of Kestrel").waitFor();
 
   // A click on the HUD leaves Space to the gun.
@@ -185,11 +187,11 @@ test("a spectator takes a bot's seat, and then marks and swaps with the crew", a
   expect(enemy.heard.marked).toEqual([]);
 
   // An empty turret is hers at once. A person has to agree.
-  await button(page, "Swap with the lower gunner").click();
+  await page.getByRole("button", { name: "Swap with the lower gunner" }).click();
   await page.getByText("Lower gunner of Kestrel").waitFor();
-  await button(page, "Swap with the pilot").click();
+  await page.getByRole("button", { name: "Swap with the pilot" }).click();
   await expect.poll(() => mate.state.swaps.toJSON()).toEqual({ 2: 0 });
-  await button(page, "Withdraw the offer").click();
+  await page.getByRole("button", { name: "Withdraw the offer" }).click();
   await expect.poll(() => mate.state.swaps.size).toBe(0);
   await mate.request("swap", { seat: 2 });
   await page.getByText("Seat 0 offers you the pilot’s seat.").waitFor();

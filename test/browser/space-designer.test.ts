@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { expectAccessible } from "./access.ts";
 import { button, fightBegun } from "./crew.ts";
 import { browserSuite } from "./suite.ts";
 
@@ -61,6 +62,7 @@ test("an arena is made with the pointer, the keys and the code, and a ship crash
   // The first ship starts at z = 220, facing the centre.
   await ada.getByLabel("Place z, as a number").fill("200");
   await refusalOf(ada).getByText("within 20 m of [0, 0, 220]").waitFor();
+  await expectAccessible(ada);
   await ada
     .getByRole("region", { name: "Problems" })
     .getByRole("button", { name: /where a ship starts.*line 5/ })

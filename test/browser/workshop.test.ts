@@ -6,6 +6,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { signIn } from "../support/api.ts";
 import { until } from "../support/arena.ts";
 import { awaitedSeats, patiently, viewOf } from "../support/table.ts";
+import { expectAccessible } from "./access.ts";
 import { button } from "./crew.ts";
 import { browserSuite } from "./suite.ts";
 
@@ -82,6 +83,7 @@ test("a design with a new card is written, mended, tested by bots, and played", 
     .click();
   expect(await editorOf(ada).locator(".cm-lintRange-error").textContent()).toBe("points-to-wn");
   await paneOf(ada, "Picture").getByText("Last version without errors").waitFor();
+  await expectAccessible(ada);
   await ada.keyboard.press("Shift+End");
   await ada.keyboard.type("points-to-win: 3,\nplayer-c");
   await ada.getByRole("option", { name: "player-count" }).click();
@@ -105,6 +107,7 @@ test("a design with a new card is written, mended, tested by bots, and played", 
   await ada.keyboard.type("1");
   await tryOut();
   await ada.getByText("No script failed.").waitFor();
+  await expectAccessible(ada);
   const wins = await paneOf(ada, "Wins").locator("b").allTextContents();
   expect([wins.length, Number(wins[0]) + Number(wins[1])]).toEqual([2, 5]);
 
@@ -184,6 +187,7 @@ test("a folder is opened, downloaded and published, and someone on a phone makes
   await cy.getByLabel("What is it about?").fill("A day off.");
   await button(cy, "Publish").click();
   await button(cy, "Unpublish").waitFor();
+  await expectAccessible(cy);
   const link = await cy.getByLabel("Link to this design").inputValue();
 
   const di = await arrive("Di", link, PHONE);
@@ -196,6 +200,7 @@ test("a folder is opened, downloaded and published, and someone on a phone makes
   expect(di.url()).not.toBe(link);
   await di.getByRole("link", { name: "Back to the workshop" }).tap();
   await paneOf(di, "Your designs").getByText("<i>Fair</i> (copy)").waitFor();
+  await expectAccessible(di);
   await paneOf(di, "Gallery").getByRole("link", { name: "By Cy" }).tap();
   await button(di, "Code").tap();
   await expect.poll(() => textOf(di)).toBe(MAIN);

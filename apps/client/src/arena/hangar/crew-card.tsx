@@ -19,8 +19,8 @@ function Loadout({ weapons, onChange }: { weapons: Weapon[]; onChange?: () => vo
   const names = <span className="clipped">{weapons.map(({ name }) => name).join(" · ")}</span>;
   if (!onChange) return <p className="loadout">{names}</p>;
   return (
-    <button className="loadout" aria-label="Change weapons" title="Change weapons" onClick={onChange}>
-      {names} <Pencil aria-hidden />
+    <button className="loadout" title="Change weapons" onClick={onChange}>
+      <span className="spoken">Change weapons:</span> {names} <Pencil aria-hidden />
     </button>
   );
 }

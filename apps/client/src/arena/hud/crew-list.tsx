@@ -51,7 +51,6 @@ export function CrewList({ room, company: { seats, ownSeat }, ship }: Props): Re
             return (
               <li key={number} aria-current={own || undefined}>
                 <button
-                  aria-label={deed?.label}
                   title={deed?.label}
                   disabled={!deed}
                   onClick={() => deed && run(() => room.request(deed.request, { seat: deed.seat }))}
@@ -60,6 +59,7 @@ export function CrewList({ room, company: { seats, ownSeat }, ship }: Props): Re
                   <bdi className="clipped">{name || "Free"}</bdi>
                   <small>{number === wanted ? "Asked" : STATION_NAMES[station]}</small>
                   {deed?.icon}
+                  {deed && <span className="spoken">{deed.label}</span>}
                 </button>
               </li>
             );
