@@ -1,4 +1,5 @@
 import "./board.css";
+import "./sideways.css";
 import { type ReactNode, useMemo, useRef, useState } from "react";
 import { Results } from "./ending/results.tsx";
 import { type IslandHandle, IslandView } from "./island/island-view.tsx";
@@ -49,7 +50,10 @@ export function Board(props: PioneersBoardProps): ReactNode {
           ref={island}
           box={box}
           shared={shared}
+          names={props.names}
+          lookingBack={props.lookingBack}
           targets={targets}
+          asked={legal.prompt !== null || piece !== undefined || shared.step.kind === "setUp"}
           paying={news.paying}
           onPick={(target) => turn.send(actionFor(target, legal))}
           onMiss={miss}
@@ -58,7 +62,7 @@ export function Board(props: PioneersBoardProps): ReactNode {
       </div>
       <Bank turn={turn} />
       <Shop turn={turn} />
-      <OwnCards key={`cards of ${seat}`} turn={turn} />
+      {viewer && <OwnCards key={`cards of ${seat}`} turn={turn} own={viewer.own} />}
       <Desk key={`desk of ${seat}`} turn={turn} onResults={() => setResultsClosed(false)} />
       {news.played && <PlayedCard key={news.played.key} turn={turn} played={news.played} />}
       {shared.ending && !resultsClosed && (

@@ -6,6 +6,7 @@ import { Bubble } from "./bubble.tsx";
 import { targetsOf } from "./click.ts";
 import { Felt } from "./felt.tsx";
 import type { Hints } from "./scene/marks.ts";
+import { Position } from "./position.tsx";
 import { Squares } from "./squares.tsx";
 import { Tray } from "./tray.tsx";
 import { type SequenceBoardProps, type Turn, useTurn } from "./use-turn.ts";
@@ -50,7 +51,10 @@ export function Board(props: SequenceBoardProps): ReactNode {
           )}
           {pending?.stage === "confirm" && (
             <Bubble key={pending.square} square={pending.square}>
-              <p role="alert">{pending.question}</p>
+              <p role="alert">
+                {pending.question}
+                <span className="spoken"> Press the square again to agree.</span>
+              </p>
               <button
                 type="button"
                 className="primary"
@@ -71,6 +75,7 @@ export function Board(props: SequenceBoardProps): ReactNode {
           onHover={(place) => setHover({ seat: viewer?.seat, place })}
         />
       </div>
+      <Position shared={shared} viewer={viewer} />
     </div>
   );
 }

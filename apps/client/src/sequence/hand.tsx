@@ -1,5 +1,6 @@
 import { type Card, isDead, isJack, removesChip, type SequenceShared } from "@wardroom/games/sequence";
 import type { ReactNode } from "react";
+import { useRoving } from "../table/use-roving.ts";
 import { CardFace } from "./art/card-face.tsx";
 import { cardNameOf } from "./names.ts";
 import type { Turn } from "./use-turn.ts";
@@ -17,8 +18,10 @@ function tagOf(shared: SequenceShared, card: Card): string | undefined {
 }
 
 export function Hand({ shared, hand, turn, onHover }: HandProps): ReactNode {
+  const list = useRoving<HTMLDivElement>();
   return (
     <div
+      ref={list}
       className="sequence-hand"
       role="group"
       aria-label="Your hand"
@@ -30,8 +33,7 @@ export function Hand({ shared, hand, turn, onHover }: HandProps): ReactNode {
           <button
             key={hand.indexOf(card) === place ? card : `second ${card}`}
             type="button"
-            aria-label={cardNameOf(card)}
-            aria-description={tag}
+            aria-label={cardNameOf(card) + (tag ? `, ${tag.toLowerCase()}` : "")}
             aria-pressed={place === turn.place}
             data-card={card}
             data-tag={tag}

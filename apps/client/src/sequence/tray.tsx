@@ -66,7 +66,7 @@ function Exchanges({
   const discard = own.mustDiscard ? spare : undefined;
   if (!swap && !discard) return null;
   return (
-    <div className="sequence-exchanges">
+    <div className="sequence-exchanges" data-home={discard && "ask"}>
       {swap && (
         <button type="button" className="primary" onClick={() => send({ type: "swap", card: swap })}>
           <RefreshCw /> Swap {discard ? "" : "dead "}

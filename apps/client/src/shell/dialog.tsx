@@ -1,5 +1,5 @@
 import { X } from "lucide-react";
-import { type ReactNode, useEffect, useId, useRef } from "react";
+import { type ReactNode, useId, useLayoutEffect, useRef } from "react";
 
 interface Props {
   title: string;
@@ -12,7 +12,12 @@ interface Props {
 export function Dialog({ title, wide, onClose, children }: Props): ReactNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
-  useEffect(() => dialog.current?.showModal(), []);
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+    // Only a dialog that is closed before it is removed gives the focus back to what opened it.
+    return () => element?.close();
+  }, []);
 
   return (
     <dialog
@@ -20,7 +25,7 @@ export function Dialog({ title, wide, onClose, children }: Props): ReactNode {
       className={wide ? "panel wide" : "panel"}
       aria-labelledby={titleId}
       // In React the event bubbles, and a dialog may hold another.
-      onClose={({ target }) => target === dialog.current && onClose()}
+      onClose={({ target }) => target === dialog.current && !dialog.current.open && onClose()}
     >
       <h2 id={titleId}>{title}</h2>
       {children}

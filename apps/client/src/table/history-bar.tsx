@@ -10,11 +10,15 @@ export function HistoryBar({
   history: History;
   latest: number;
 }): ReactNode {
-  const step = (label: string, to: number, icon: ReactNode): ReactNode => (
-    <IconButton label={label} disabled={to === move || to < 0 || to > latest} onClick={() => show(to)}>
-      {icon}
-    </IconButton>
-  );
+  function step(label: string, to: number, icon: ReactNode): ReactNode {
+    const barred = to === move || to < 0 || to > latest;
+    // Not `disabled`, which would drop the focus at either end.
+    return (
+      <IconButton label={label} aria-disabled={barred} onClick={() => barred || show(to)}>
+        {icon}
+      </IconButton>
+    );
+  }
   return (
     <nav className="history-bar" aria-label="History">
       {step("First move", 0, <ChevronFirst />)}

@@ -1,8 +1,9 @@
 import type { LogLine } from "@wardroom/rooms/protocol";
-import { type ReactNode, useEffect, useRef } from "react";
+import { type CSSProperties, type ReactNode, useEffect } from "react";
 import { useAttempt } from "../shell/attempt.ts";
 import { Refusal } from "../shell/refusal.tsx";
 import type { Log } from "./log.ts";
+import { useRoving } from "./use-roving.ts";
 
 /** A move that says more than this, such as the close of a round, gives each sentence a line of its own. */
 const MAX_RUN_ON_LINES = 3;
@@ -24,7 +25,7 @@ function Line({ line, colourOf }: { line: LogLine } & Pick<Props, "colourOf">): 
         typeof part === "string" ? (
           part
         ) : (
-          <bdi key={index} style={{ color: colourOf(part.seat) }}>
+          <bdi key={index} style={{ "--side": colourOf(part.seat) } as CSSProperties}>
             {part.name}
           </bdi>
         ),
@@ -34,7 +35,7 @@ function Line({ line, colourOf }: { line: LogLine } & Pick<Props, "colourOf">): 
 }
 
 export function LogView({ log: { entries, earlier }, shown, mayShow, colourOf, onShow }: Props): ReactNode {
-  const list = useRef<HTMLDivElement>(null);
+  const list = useRoving<HTMLDivElement>();
   const { run, refusal } = useAttempt();
   const isShown = ({ only }: LogLine): boolean => only?.some(mayShow) ?? true;
   const linesShown = entries.flatMap(({ lines }) => lines.filter(isShown)).length;
@@ -46,10 +47,10 @@ export function LogView({ log: { entries, earlier }, shown, mayShow, colourOf, o
     // Not `scrollIntoView`, which would also scroll a phone's page away from the board.
     const current = list.current?.querySelector<HTMLElement>("[aria-current=true]");
     if (current) list.current?.scrollTo(0, current.offsetTop - list.current.clientHeight / 2);
-  }, [shown, newest, linesShown]);
+  }, [list, shown, newest, linesShown]);
 
   return (
-    <div ref={list} className="table-log" role="log" aria-label="Log">
+    <div ref={list} className="table-log" role="log" aria-label="Log" aria-live="off">
       {earlier && <button onClick={() => run(earlier)}>Earlier moves…</button>}
       <Refusal text={refusal} />
       {told.map(({ move, lines }) => (

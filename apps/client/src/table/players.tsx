@@ -68,7 +68,8 @@ function Player({ game, room, table, shared, viewer, seat }: Props & { seat: Sea
 
 export function Players(props: Props): ReactNode {
   return (
-    <ul className="players" aria-label="Players">
+    // The list scrolls at a large table, and so must take the focus.
+    <ul className="players" aria-label="Players" tabIndex={0}>
       {props.table.seats.map((seat) => (
         <Player key={seat.number} {...props} seat={seat} />
       ))}

@@ -1,6 +1,7 @@
 import "./playing.css";
+import "./sideways.css";
 import { BookOpen, Menu as MenuIcon, ScrollText, Volume2, VolumeX } from "lucide-react";
-import { type ReactNode, Suspense, useState } from "react";
+import { type ReactNode, Suspense, useRef, useState } from "react";
 import { Link } from "wouter";
 import { ChatBox, ChatLog } from "../room/chat.tsx";
 import type { Visit } from "../room/visit.ts";
@@ -8,7 +9,9 @@ import crest from "../shell/crest.svg";
 import { Dialog } from "../shell/dialog.tsx";
 import { IconButton } from "../shell/icon-button.tsx";
 import { VoiceButton } from "../voice/index.tsx";
+import { Announcer } from "./announcer.tsx";
 import { DesignReader } from "./design-reader.tsx";
+import { goHome, HOME_KEY, useFocusKeeper } from "./focus-keeper.ts";
 import { HandOver } from "./hand-over.tsx";
 import { HistoryBar } from "./history-bar.tsx";
 import { useHistory } from "./history.ts";
@@ -46,6 +49,8 @@ function obstacle({ visit, table }: Props, lookingBack: boolean, asked: boolean)
 export function Playing(props: Props): ReactNode {
   const { game, visit, table, log } = props;
   const { room } = visit;
+  const screen = useRef<HTMLElement>(null);
+  useFocusKeeper(screen, true);
   const history = useHistory(room, table.moves);
   const clock = useTableClock(room);
   const hotseat = useHotseat(table);
@@ -75,7 +80,10 @@ export function Playing(props: Props): ReactNode {
   }
 
   return (
-    <main className="table">
+    <main ref={screen} className="table">
+      <button className="skip primary" aria-keyshortcuts={HOME_KEY} onClick={() => goHome(screen.current)}>
+        Skip to the game <kbd>{HOME_KEY}</kbd>
+      </button>
       <header>
         <Link href="/" aria-label="Back to the lobby">
           <img src={crest} alt="" />
@@ -103,7 +111,7 @@ export function Playing(props: Props): ReactNode {
         prompt={promptNow()}
         passOn={hotseat.next !== undefined && live ? () => hotseat.linger(false) : undefined}
       />
-      <div className="table-board">
+      <div className="table-board" data-follows>
         <Suspense>
           <game.Board
             box={table.box}
@@ -121,6 +129,7 @@ export function Playing(props: Props): ReactNode {
         </Suspense>
         {!position && !table.paused && <HandOver hotseat={hotseat} nameOf={nameOf} />}
       </div>
+      <Announcer entries={log.entries} moves={table.moves} mayShow={mayShow} />
       <Players game={game} room={room} table={table} shared={shared} viewer={viewer} />
       <section className="table-record panel">
         <LogView

@@ -116,7 +116,12 @@ export function Status(props: Props): ReactNode {
   const { text, urgent, offers = [] } = saying(props, useSession().user.id, enter);
   const { run, busy, refusal } = useAttempt();
   return (
-    <div className={urgent ? "table-status urgent" : "table-status"}>
+    <div
+      className={urgent ? "table-status urgent" : "table-status"}
+      tabIndex={-1}
+      data-home={offers.length > 0 && (urgent || props.table.paused) ? "table" : "fallback"}
+      data-follows
+    >
       <div>
         <p role="status">{text}</p>
         {offers.length > 0 && <Refusal text={refusal} />}

@@ -65,7 +65,7 @@ export function Results({
           <X />
         </IconButton>
       </header>
-      <div className="pages">
+      <div className="pages" tabIndex={0} data-home="cover">
         <section className="points">
           <h3 className="eyebrow">Points</h3>
           <ol>
@@ -73,7 +73,7 @@ export function Results({
               <li key={seat} className={won ? "won" : undefined}>
                 <strong>{result.points}</strong>
                 <p>
-                  <PlayerName seat={seat} names={names} /> {won && <Crown aria-label="Winner" />}
+                  <PlayerName seat={seat} names={names} /> {won && <Crown role="img" aria-label="Winner" />}
                 </p>
                 <Sources box={box} seat={seat} result={result} />
               </li>

@@ -14,11 +14,15 @@ import {
 import { pointerIn } from "../../table/screen-space.ts";
 import { Chart } from "../art/chart.ts";
 import { Confirm, ZoomButtons } from "./controls.tsx";
+import { Gazetteer } from "./gazetteer.ts";
 import { IslandCanvas } from "./island-canvas.tsx";
+import { Position } from "./position.tsx";
 import { stampsOf, tokenScaleAt } from "./stamps.ts";
-import { keyOf, nameOf, nearestTarget, placeOf, type Target } from "./targets.ts";
+import { TargetButtons } from "./target-buttons.tsx";
+import { keyOf, nearestTarget, placeOf, type Target } from "./targets.ts";
 import { useCamera } from "./use-camera.ts";
 import { type Paying, useLit } from "./use-lit.ts";
+import { Whereabouts } from "./whereabouts.tsx";
 
 export type { Target };
 
@@ -30,7 +34,11 @@ export interface IslandHandle {
 export interface IslandViewProps {
   box: PioneersBox;
   shared: PioneersShared;
+  names: readonly string[];
+  lookingBack: boolean;
   targets: readonly Target[];
+  /** Whether a target must be picked before anything else. */
+  asked: boolean;
   onPick: (target: Target) => void;
   /** A click or a tap that hit no target. */
   onMiss?: () => void;
@@ -47,7 +55,10 @@ interface Aim {
 export function IslandView({
   box,
   shared,
+  names,
+  lookingBack,
   targets,
+  asked,
   onPick,
   onMiss,
   paying,
@@ -72,27 +83,15 @@ export function IslandView({
     },
   }));
 
-  const { tiles, spots, robber } = shared;
+  const { tiles, harbours, spots, robber } = shared;
   const tokenScale = tokenScaleAt(camera.zoom);
   const stamps = useMemo(
     () => stampsOf(chart, box.pieces, { tiles, spots, robber, targets, ghost, lit, tokenScale }),
     [chart, box.pieces, tiles, spots, robber, targets, ghost, lit, tokenScale],
   );
-  const buttons = useMemo(
-    () =>
-      targets.map((target, index) => {
-        const { x, y } = placeOf(geometry, target);
-        return (
-          <button
-            key={keyOf(target)}
-            value={index}
-            aria-label={nameOf(target, geometry, tiles, box)}
-            style={{ left: x, top: y }}
-            {...{ [`data-${target.kind}`]: target.id }}
-          />
-        );
-      }),
-    [targets, geometry, tiles, box],
+  const gazetteer = useMemo(
+    () => new Gazetteer(geometry, box, { tiles, harbours, spots, robber }, names),
+    [geometry, box, tiles, harbours, spots, robber, names],
   );
 
   function targetOf({ target }: { target: EventTarget }): Target | undefined {
@@ -167,13 +166,15 @@ export function IslandView({
       >
         <IslandCanvas stamps={stamps} camera={camera} />
         <div className="island-targets" style={overlay}>
-          {buttons}
+          <TargetButtons gazetteer={gazetteer} targets={targets} asked={asked} />
         </div>
       </div>
       <ZoomButtons viewpoint={viewpoint} />
       {ghost && aim?.by === "touch" && (
         <Confirm viewpoint={viewpoint} place={placeOf(geometry, ghost)} onClick={() => pick(ghost)} />
       )}
+      <Position gazetteer={gazetteer} shared={shared} names={names} />
+      <Whereabouts gazetteer={gazetteer} shared={shared} lookingBack={lookingBack} />
     </div>
   );
 }

@@ -1,13 +1,14 @@
 import { geometryOf } from "@wardroom/games/pioneers";
 import { expect, test } from "vitest";
-import { nameOf, nearestTarget, placeOf } from "./targets.ts";
+import { ARROWS } from "../../table/board-keys.ts";
+import { nearestTarget, placeOf, targetToward } from "./targets.ts";
 
 const geometry = geometryOf([
   { q: 0, r: 0 },
   { q: 1, r: 0 },
   { q: 0, r: 1 },
 ]);
-const [west, east] = geometry.hexes;
+const [west] = geometry.hexes;
 const spot = (id) => ({ kind: "spot", id, label: "Settlement", seat: 0 });
 const hex = (id) => ({ kind: "hex", id, label: "The robber", seat: 0 });
 
@@ -33,21 +34,13 @@ test("a hex is picked from anywhere in it, and not from its neighbour or the ope
   expect([picked(83, 0), picked(400, 0)]).toEqual([undefined, undefined]);
 });
 
-test("a target is named by its land, its coast and its harbour", () => {
-  const tiles = [
-    { terrain: "ore", token: 10 },
-    { terrain: "wool", token: 2 },
-    { terrain: "fallow", token: 0 },
-  ];
-  const box = {
-    names: { ore: "storage", wool: "power", fallow: "DarkNet", harbour: "vendor" },
-    island: { harbours: [{ edge: east.edges[1], resource: "ore", rate: 2 }] },
-  };
-  const targets = [spot(west.corners[2]), spot(west.edges[4]), spot(east.corners[1]), hex(2)];
-  expect(targets.map((target) => nameOf(target, geometry, tiles, box))).toEqual([
-    "Settlement at storage 10, power 2, DarkNet",
-    "Settlement at storage 10, west coast",
-    "Settlement at power 2, north-east coast, 2:1 storage vendor",
-    "The robber at DarkNet",
-  ]);
+test("the arrow keys lead from any corner to every other, and not off the island", () => {
+  const targets = geometry.corners.map(spot);
+  const reached = new Set([0]);
+  for (const from of reached)
+    for (const arrow of Object.values(ARROWS))
+      reached.add(targetToward(geometry, targets, from, arrow) ?? from);
+  expect(reached.size).toBe(targets.length);
+  expect(targetToward(geometry, targets, west.corners[0], ARROWS.ArrowUp)).toBeUndefined();
+  expect(targetToward(geometry, targets, west.corners[1], ARROWS.ArrowDown)).toBe(west.corners[2]);
 });

@@ -1,12 +1,4 @@
-import {
-  at,
-  CORNER_DIRECTIONS,
-  EDGE_DIRECTIONS,
-  type Geometry,
-  type PioneersBox,
-  type Point,
-  type Tile,
-} from "@wardroom/games/pioneers";
+import { at, type Geometry, type Point } from "@wardroom/games/pioneers";
 import { distance } from "../../table/screen-space.ts";
 import { onMap, SIDE } from "../art/stamp.ts";
 
@@ -50,31 +42,21 @@ export function nearestTarget(
     .sort((one, other) => one.away - other.away)[0]?.target;
 }
 
-/** Such as "Settlement at ore 10, wool 2". */
-export function nameOf(
-  target: Target,
+/** The index of the nearest target that lies in a direction from another. Straying to the side counts double. */
+export function targetToward(
   geometry: Geometry,
-  tiles: readonly Tile[],
-  { names, island }: PioneersBox,
-): string {
-  const tileName = (hex: number): string => {
-    const { terrain, token } = at(tiles, hex);
-    return token === 0 ? names[terrain] : `${names[terrain]} ${token}`;
-  };
-  if (target.kind === "hex") return `${target.label} at ${tileName(target.id)}`;
-
-  const { hexes, position, edges } = at(geometry.spots, target.id);
-  const parts = hexes.map(tileName);
-  if (hexes.length === 1) {
-    const hex = at(geometry.hexes, at(hexes, 0));
-    const [ring, directions] =
-      position === "edge" ? [hex.edges, EDGE_DIRECTIONS] : [hex.corners, CORNER_DIRECTIONS];
-    parts.push(`${at(directions, ring.indexOf(target.id))} coast`);
-  }
-  const harbour = island.harbours.find(({ edge }) => edges.includes(edge));
-  if (harbour) {
-    const wanted = harbour.resource === "any" ? "" : `${names[harbour.resource]} `;
-    parts.push(`${harbour.rate}:1 ${wanted}${names.harbour}`);
-  }
-  return `${target.label} at ${parts.join(", ")}`;
+  targets: readonly Target[],
+  from: number,
+  direction: Point,
+): number | undefined {
+  const start = placeOf(geometry, at(targets, from));
+  return targets
+    .map((target, index) => {
+      const place = placeOf(geometry, target);
+      const [x, y] = [place.x - start.x, place.y - start.y];
+      const ahead = x * direction.x + y * direction.y;
+      return { index, ahead, cost: ahead + 2 * Math.abs(x * direction.y - y * direction.x) };
+    })
+    .filter(({ ahead }) => ahead > 1)
+    .sort((one, other) => one.cost - other.cost)[0]?.index;
 }

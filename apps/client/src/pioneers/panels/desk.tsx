@@ -30,7 +30,7 @@ export function Desk({ turn, onResults }: Props): ReactNode {
   function content(): ReactNode {
     if (shared.ending) {
       return (
-        <button onClick={onResults}>
+        <button data-home="rest" onClick={onResults}>
           <ChartColumn aria-hidden /> Results
         </button>
       );

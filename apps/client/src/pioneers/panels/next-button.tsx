@@ -25,6 +25,7 @@ export function NextButton({
     <button
       className="primary next"
       aria-disabled={!armed}
+      data-home="rest"
       onClick={() => armed && send({ type: "end", autoPass })}
     >
       {shared.step.kind === "special" ? "Pass" : "End turn"}
@@ -32,8 +33,10 @@ export function NextButton({
   ) : (
     <button
       className={legal.roll ? "primary next" : "next"}
-      disabled={!legal.roll}
-      onClick={() => send({ type: "roll" })}
+      // Not `disabled`: the focus waits here between turns.
+      aria-disabled={!legal.roll}
+      data-home="rest"
+      onClick={() => legal.roll && send({ type: "roll" })}
     >
       <Dices aria-hidden /> Roll
     </button>

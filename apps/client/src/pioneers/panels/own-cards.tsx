@@ -1,8 +1,9 @@
 import "./own-cards.css";
-import { at, RESOURCES, type Resource } from "@wardroom/games/pioneers";
+import { at, type PioneersOwn, RESOURCES, type Resource } from "@wardroom/games/pioneers";
 import { X } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { IconButton } from "../../shell/icon-button.tsx";
+import { useRoving } from "../../table/use-roving.ts";
 import { ResourceCard } from "../art/index.ts";
 import { NO_TERMS, withCard } from "../trade/terms.ts";
 import type { Turn } from "../use-turn.ts";
@@ -10,13 +11,13 @@ import { CardFace, CardStory } from "./card-story.tsx";
 import { whyNotPlayed } from "./hindrance.ts";
 
 function CardReader({ turn, card, onClose }: { turn: Turn; card: number; onClose: () => void }): ReactNode {
-  const { name } = at(turn.box.cards, card);
+  const { name, description } = at(turn.box.cards, card);
   function play(): void {
     turn.send({ type: "play", card });
     onClose();
   }
   return (
-    <section className="pioneers-reader" aria-label={name}>
+    <section className="pioneers-reader" aria-label={name} aria-description={description} data-home="ask">
       <CardStory card={at(turn.box.cards, card)} />
       <div className="row">
         {turn.legal.plays.includes(card) ? (
@@ -26,7 +27,11 @@ function CardReader({ turn, card, onClose }: { turn: Turn; card: number; onClose
         ) : (
           <p className="quiet">{whyNotPlayed(turn, card)}</p>
         )}
-        <IconButton label="Put it back" onClick={onClose}>
+        <IconButton
+          label="Put it back"
+          aria-description={turn.legal.plays.includes(card) ? undefined : whyNotPlayed(turn, card)}
+          onClick={onClose}
+        >
           <X />
         </IconButton>
       </div>
@@ -35,11 +40,12 @@ function CardReader({ turn, card, onClose }: { turn: Turn; card: number; onClose
 }
 
 /** The viewer's hand and development cards. */
-export function OwnCards({ turn }: { turn: Turn }): ReactNode {
-  const { box, viewer, legal, intent } = turn;
+export function OwnCards({ turn, own }: { turn: Turn; own: PioneersOwn }): ReactNode {
+  const { box, legal, intent } = turn;
+  const resources = useRoving<HTMLElement>();
+  const developments = useRoving<HTMLElement>(".playable");
   const [reading, setReading] = useState<number>();
-  if (!viewer) return null;
-  const { hand, cards, newCards } = viewer.own;
+  const { hand, cards, newCards } = own;
   const all = [...cards, ...newCards];
   const kinds = [...new Set(all)].sort((a, b) => a - b);
   if (reading !== undefined && !kinds.includes(reading)) setReading(undefined);
@@ -54,7 +60,7 @@ export function OwnCards({ turn }: { turn: Turn }): ReactNode {
 
   return (
     <div className="pioneers-own" onKeyDown={({ key }) => key === "Escape" && setReading(undefined)}>
-      <section className="resources" aria-label="Your hand">
+      <section ref={resources} className="resources" aria-label="Your hand">
         {RESOURCES.map((resource) => (
           <button
             key={resource}
@@ -70,7 +76,12 @@ export function OwnCards({ turn }: { turn: Turn }): ReactNode {
           </button>
         ))}
       </section>
-      <section className="developments" aria-label="Your development cards" data-pile="development">
+      <section
+        ref={developments}
+        className="developments"
+        aria-label="Your development cards"
+        data-pile="development"
+      >
         {kinds.map((card) => {
           const { name } = at(box.cards, card);
           const count = all.filter((each) => each === card).length;
@@ -80,6 +91,7 @@ export function OwnCards({ turn }: { turn: Turn }): ReactNode {
               key={card}
               className={legal.plays.includes(card) ? "pioneers-pile playable" : "pioneers-pile"}
               aria-label={`${name}${count > 1 ? `, ${count} cards` : ""}${fresh > 0 ? `, ${fresh} new` : ""}`}
+              aria-description={legal.plays.includes(card) ? "Playable" : undefined}
               aria-expanded={card === reading}
               title={name}
               onClick={() => setReading(card === reading ? undefined : card)}

@@ -3,6 +3,7 @@ import { at, MAX_ANSWER_LENGTH, type Prompt, RESOURCES } from "@wardroom/games/p
 import { MousePointerClick } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { withNames } from "../../table/mentions.ts";
+import { useRoving } from "../../table/use-roving.ts";
 import { ResourceCard, RobberIcon } from "../art/index.ts";
 import type { Turn } from "../use-turn.ts";
 import { PlayerName } from "./player-name.tsx";
@@ -17,6 +18,7 @@ function TextAnswer({ turn, suggestion }: { turn: Turn; suggestion: string }): R
   return (
     <form
       className="line-form"
+      data-home="ask"
       onSubmit={(event) => {
         event.preventDefault();
         turn.send({ type: "answer", choice });
@@ -35,8 +37,9 @@ function TextAnswer({ turn, suggestion }: { turn: Turn; suggestion: string }): R
 
 function Answers({ turn, prompt }: Props): ReactNode {
   const { box, shared, names } = turn;
+  const list = useRoving<HTMLDivElement>();
   const buttons = (faceOf: (choice: number) => ReactNode): ReactNode => (
-    <div className={`answers ${prompt.kind}`}>
+    <div ref={list} className={`answers ${prompt.kind}`} data-home="ask">
       {prompt.choices.map((choice) => (
         <button key={choice} onClick={() => turn.send({ type: "answer", choice })}>
           {faceOf(choice)}
@@ -88,7 +91,7 @@ function Answers({ turn, prompt }: Props): ReactNode {
 export function Question({ children, ...props }: Props & { children: ReactNode }): ReactNode {
   return (
     <section className="pioneers-sheet question" aria-label="Your choice">
-      <h3>{withNames(props.prompt.text, props.turn.names)}</h3>
+      <h3 tabIndex={0}>{withNames(props.prompt.text, props.turn.names)}</h3>
       <Answers {...props} />
       {children}
     </section>

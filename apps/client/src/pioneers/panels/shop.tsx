@@ -1,6 +1,8 @@
 import "./shop.css";
 import { at, covers, type Hand } from "@wardroom/games/pioneers";
+import { Check } from "lucide-react";
 import type { ReactNode } from "react";
+import { useRoving } from "../../table/use-roving.ts";
 import { PieceIcon, ResourceCard } from "../art/index.ts";
 import type { Turn } from "../use-turn.ts";
 import { Goods } from "./goods.tsx";
@@ -42,6 +44,7 @@ function Ware({
     >
       <span className="look" aria-hidden>
         {children}
+        {allowed && <Check className="tick" />}
       </span>
       <span className="name clipped">{name}</span>
       <Goods goods={cost} names={turn.box.names} against={hand} />
@@ -59,8 +62,9 @@ export function Shop({ turn }: { turn: Turn }): ReactNode {
   // A spectator sees the stock of the player whose turn it is.
   const seat = viewer?.seat ?? shared.turn;
   const { stock } = at(shared.players, seat);
+  const list = useRoving<HTMLElement>('[aria-disabled="false"]');
   return (
-    <section className="pioneers-shop" aria-label="Build">
+    <section ref={list} className="pioneers-shop" aria-label="Build">
       {box.pieces.map(({ id, name, description, cost, look }, piece) => {
         const chosen = intent?.kind === "build" && intent.piece === piece;
         return (

@@ -1,7 +1,7 @@
 import "./trade.css";
 import { at, type Offer, type Reply, RESOURCES, type Terms } from "@wardroom/games/pioneers";
 import { Check, Ellipsis, Pencil, Undo2, X } from "lucide-react";
-import type { ReactNode } from "react";
+import { type ReactNode, useId } from "react";
 import { SideEmblem } from "../../table/side-emblem.tsx";
 import { LIVERIES } from "../art/index.ts";
 import { Goods } from "../panels/goods.tsx";
@@ -73,6 +73,7 @@ function Taker({ turn, seat, reply }: { turn: Turn; seat: number; reply: Reply }
 /** The offer on the table: its terms, each player's reply, and what the viewer can do about it. */
 export function OpenOffer({ turn, offer }: Props): ReactNode {
   const { shared, viewer, legal, send } = turn;
+  const termsId = useId();
   const offering = viewer?.seat === shared.turn;
   const reply = viewer && !offering ? at(offer.replies, viewer.seat) : undefined;
   const terms = !reply ? offer : "give" in reply ? reply : reversed(offer);
@@ -85,7 +86,14 @@ export function OpenOffer({ turn, offer }: Props): ReactNode {
   }
 
   return (
-    <section className="pioneers-sheet pioneers-offer" aria-label="Offer">
+    // The sheet takes the focus, and not its first button: an offer can come while a key is on its way down.
+    <section
+      className="pioneers-sheet pioneers-offer"
+      aria-label="Offer"
+      aria-describedby={termsId}
+      tabIndex={-1}
+      data-home={legal.decline || legal.withdraw ? "ask" : undefined}
+    >
       {offering && (
         <div className="takers">
           {offer.replies.map((each, seat) => (
@@ -93,7 +101,7 @@ export function OpenOffer({ turn, offer }: Props): ReactNode {
           ))}
         </div>
       )}
-      <div className="terms">
+      <div id={termsId} className="terms">
         <h3>
           {offering ? "Your offer" : <PlayerName seat={shared.turn} names={turn.names} />}
           {!offering && (

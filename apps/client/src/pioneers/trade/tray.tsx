@@ -24,7 +24,7 @@ export function Tray({
   const withBank = bankTerms(terms, hand, rates);
 
   return (
-    <section className="pioneers-sheet pioneers-tray" aria-label="Trade">
+    <section className="pioneers-sheet pioneers-tray" aria-label="Trade" data-home="ask">
       <Picker
         title="You give"
         verb="Give"
@@ -37,6 +37,9 @@ export function Tray({
               {rates[resource]}:1
             </small>
           )
+        }
+        describe={(resource) =>
+          `You hold ${hand[resource]}.${legal.exchange ? ` The bank takes ${rates[resource]} for 1.` : ""}`
         }
         onChange={change("give")}
       />

@@ -1,6 +1,7 @@
 import type { Kit } from "@wardroom/games/words";
 import type { KeyboardEvent, ReactNode } from "react";
 import { Dialog } from "../../shell/dialog.tsx";
+import { useRoving } from "../../table/use-roving.ts";
 
 interface Props {
   kit: Kit;
@@ -9,6 +10,7 @@ interface Props {
 }
 
 export function BlankDialog({ kit, onChoose, onClose }: Props): ReactNode {
+  const list = useRoving<HTMLDivElement>();
   function typed(event: KeyboardEvent): void {
     const found = kit.letters.find(({ letter }) => letter === event.key.toUpperCase());
     if (!found || event.ctrlKey || event.metaKey) return;
@@ -17,7 +19,7 @@ export function BlankDialog({ kit, onChoose, onClose }: Props): ReactNode {
   }
   return (
     <Dialog title="Which letter is the blank?" onClose={onClose}>
-      <div className="words-choice" onKeyDown={typed}>
+      <div ref={list} className="words-choice" onKeyDown={typed}>
         {kit.letters.map(({ letter }) => (
           <button key={letter} onClick={() => onChoose(letter)}>
             <span className="words-tile">{letter}</span>

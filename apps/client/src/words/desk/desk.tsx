@@ -1,4 +1,5 @@
 import "./desk.css";
+import "./sideways.css";
 import {
   type Board,
   judge,
@@ -13,11 +14,13 @@ import { type MouseEvent, type ReactNode, useEffect, useEffectEvent, useRef, use
 import { useAttempt } from "../../shell/attempt.ts";
 import { IconButton } from "../../shell/icon-button.tsx";
 import { type Point, pointIn } from "../../table/screen-space.ts";
+import { useWhile } from "../use-while.ts";
 import { BlankDialog } from "./blank-dialog.tsx";
 import { BoardView } from "./board-view.tsx";
 import { FINGER_PX } from "./camera.ts";
 import { heldOn, laidOf, recalled, shuffled, withPlay } from "./hand.ts";
 import { Keys } from "./keys.tsx";
+import { Position } from "./position.tsx";
 import { Rack } from "./rack.tsx";
 import { Saying } from "./saying.tsx";
 import { TileFace } from "./tile-face.tsx";
@@ -76,6 +79,7 @@ export function Desk(props: DeskProps): ReactNode {
   const { hand, pointing, arrange } = draft;
   const { run, busy, refusal } = useAttempt();
   const [tried, setTried] = useState<string>();
+  const [rackAsked, setRackAsked] = useWhile<number>(JSON.stringify([hand, pointing]));
 
   function targetAt(tile: Point, pointer: Point): Target {
     const square = framing.squareAt(camera, pointIn(view.current, tile));
@@ -167,7 +171,14 @@ export function Desk(props: DeskProps): ReactNode {
               return held !== undefined;
             }}
           />
-          {rack !== undefined && <Keys ref={keys} draft={draft} onEnter={play} />}
+          {rack !== undefined && (
+            <Keys
+              ref={keys}
+              draft={draft}
+              onEnter={play}
+              onAskRack={() => setRackAsked((rackAsked ?? 0) + 1)}
+            />
+          )}
         </div>
         <Saying
           refusal={draft.slip ?? (tried === print ? refusal : undefined)}
@@ -203,7 +214,7 @@ export function Desk(props: DeskProps): ReactNode {
             </IconButton>
           </div>
         )}
-        <div className="words-actions">
+        <div className="words-actions" data-home="rest">
           {actions}
           {suggested ? (
             <button className="primary play" onMouseDown={takeKeys} onClick={() => arrange(suggested)}>
@@ -219,6 +230,7 @@ export function Desk(props: DeskProps): ReactNode {
         </div>
         {aside && <aside>{aside}</aside>}
       </div>
+      <Position kit={kit} board={board} last={last} draft={draft} rackAsked={rackAsked ?? 0} />
       {drag && (
         <div className="words-carried" style={{ left: drag.at.x, top: drag.at.y }}>
           <TileFace kit={kit} tile={drag.held.tile} />

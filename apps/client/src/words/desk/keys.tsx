@@ -6,15 +6,19 @@ interface Props {
   ref: RefObject<HTMLInputElement | null>;
   draft: Draft;
   onEnter: () => void;
+  onAskRack: () => void;
 }
 
 /** The board's keyboard. It is a real field, out of sight, because only a field composes accented letters. */
-export function Keys({ ref, draft, onEnter }: Props): ReactNode {
+export function Keys({ ref, draft, onEnter, onAskRack }: Props): ReactNode {
   const shifted = useRef(false);
   const { hand, pointing } = draft;
   const commands: Record<string, () => void> = {
     Enter: onEnter,
     Escape: () => draft.arrange(recalled(hand)),
+    "?": onAskRack,
+    PageDown: () => draft.leapCursor(1),
+    PageUp: () => draft.leapCursor(-1),
     Backspace: draft.erase,
     " ": () => pointing.kind === "cursor" && draft.arrange(hand, { ...pointing, across: !pointing.across }),
     ArrowLeft: () => draft.moveCursor(-1, 0),
@@ -40,7 +44,9 @@ export function Keys({ ref, draft, onEnter }: Props): ReactNode {
     <input
       ref={ref}
       className="words-keys"
-      aria-label="Type on the board. The arrow keys choose a square, and Space turns."
+      aria-label="Type on the board"
+      aria-description="The arrow keys choose a square, Space turns, Enter plays, and a question mark reads your rack."
+      data-home="ask"
       inputMode="none"
       autoComplete="off"
       autoCapitalize="none"

@@ -80,6 +80,18 @@ function paintGrain(brush: Brush, seed: number): void {
   brush.restore();
 }
 
+/** Tells the finishes apart without their colours: it is solid on the last play, and broken on what is not played. */
+function paintRim(brush: Brush, colour: string, dashes: number[]): void {
+  brush.save();
+  brush.strokeStyle = colour;
+  brush.lineWidth = 4;
+  brush.setLineDash(dashes);
+  brush.beginPath();
+  brush.roundRect(4, 4, SIDE - 8, 90, 12);
+  brush.stroke();
+  brush.restore();
+}
+
 function paintTile(brush: Brush, letter: string, value: number, finish: Finish): void {
   const { light, dark, edge, ink } = FINISHES[finish];
   const wood = brush.createLinearGradient(30, 0, 70, SIDE);
@@ -90,6 +102,7 @@ function paintTile(brush: Brush, letter: string, value: number, finish: Finish):
   slab(brush, "#fffaf0", 2, 40, 12);
   slab(brush, wood, 4, 86, 12);
   if (finish !== "ghost") paintGrain(brush, letter.charCodeAt(0));
+  if (finish !== "played") paintRim(brush, ink, finish === "last" ? [] : [14, 10]);
 
   if (tileOf(letter) === BLANK) {
     brush.fillStyle = brush.strokeStyle = WOOD.blankInk;

@@ -1,6 +1,7 @@
 import "./play-list.css";
 import { BLANK, type Play, tileOf } from "@wardroom/games/words";
 import type { ReactNode } from "react";
+import { useRoving } from "../../table/use-roving.ts";
 
 interface Props {
   /** Best first. */
@@ -32,8 +33,9 @@ export function Spelling({ word }: { word: string }): ReactNode {
 
 /** Ranked plays. Those that score the same share a rank. */
 export function PlayList({ plays, chosen, onChoose }: Props): ReactNode {
+  const list = useRoving<HTMLOListElement>();
   return (
-    <ol className="words-plays" aria-label="Plays">
+    <ol ref={list} className="words-plays" aria-label="Plays">
       {plays.map((play) => (
         <li key={`${play.at} ${play.word}`}>
           <button aria-pressed={isSamePlay(play, chosen)} onClick={() => onChoose(play)}>

@@ -1,5 +1,7 @@
-import type { Kit } from "@wardroom/games/words";
+import { counted } from "@wardroom/games";
+import { type Kit, valueOf } from "@wardroom/games/words";
 import type { CSSProperties, KeyboardEvent, PointerEvent, ReactNode, RefObject } from "react";
+import { useRoving } from "../../table/use-roving.ts";
 import { type Held, moved } from "./hand.ts";
 import { TileFace, tileName } from "./tile-face.tsx";
 import type { Draft } from "./use-draft.ts";
@@ -17,11 +19,12 @@ const STEPS: Readonly<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1 }
 
 export function Rack({ ref, kit, draft, drag, pickUp }: Props): ReactNode {
   const { hand, pointing } = draft;
+  useRoving(undefined, ref);
   const order = drag?.target.kind === "rack" ? moved(hand, drag.held.id, drag.target.place) : hand;
 
-  function shift(held: Held, { key }: KeyboardEvent): void {
+  function shift(held: Held, { key, shiftKey }: KeyboardEvent): void {
     const step = STEPS[key];
-    if (step) draft.putOnRack(held, hand.indexOf(held) + step);
+    if (step && shiftKey) draft.putOnRack(held, hand.indexOf(held) + step);
   }
 
   return (
@@ -34,6 +37,7 @@ export function Rack({ ref, kit, draft, drag, pickUp }: Props): ReactNode {
             <button
               key={held.id}
               aria-label={tileName(held.tile)}
+              aria-description={counted(valueOf(kit, held.tile), "point")}
               aria-pressed={pointing.kind === "tile" && pointing.id === held.id}
               data-tile={held.tile}
               data-place={order.findIndex(({ id }) => id === held.id)}

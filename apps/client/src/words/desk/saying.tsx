@@ -35,7 +35,7 @@ export function Saying({ refusal, judged, note, children }: Props): ReactNode {
       {refusal ? (
         <Refusal text={refusal} />
       ) : (
-        <p aria-live="polite">
+        <p aria-live="polite" aria-atomic>
           {judged && <Verdict judged={judged} />} <span className="quiet">{note}</span>
         </p>
       )}

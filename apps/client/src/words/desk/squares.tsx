@@ -1,12 +1,6 @@
-import { BLANK, EMPTY, type Kit, letterAt, squareName, tileOf, widthOf } from "@wardroom/games/words";
+import { EMPTY, type Kit, squareName, widthOf } from "@wardroom/games/words";
 import { memo, type ReactNode } from "react";
-import { lookOf } from "./premiums.ts";
-
-function describe(kit: Kit, square: number, letter: string): string {
-  const { label, name } = lookOf(letterAt(kit.premiums, square));
-  if (letter === EMPTY) return label ? `, ${name.toLowerCase()}` : "";
-  return tileOf(letter) === BLANK ? `, blank ${letter.toUpperCase()}` : `, ${letter}`;
-}
+import { squareInWords } from "./reading.ts";
 
 /** What the canvas shows, for screen readers, and the letters and numbers on the frame. `letters` is by square. */
 export const Squares = memo(function Squares({ kit, letters }: { kit: Kit; letters: string }): ReactNode {
@@ -34,10 +28,11 @@ export const Squares = memo(function Squares({ kit, letters }: { kit: Kit; lette
                 <div
                   key={column}
                   role="cell"
-                  aria-label={name + describe(kit, square, letter)}
                   data-square={name}
                   data-letter={letter === EMPTY ? undefined : letter}
-                />
+                >
+                  <p className="spoken">{squareInWords(kit, square, letter)}</p>
+                </div>
               );
             })}
           </div>

@@ -1,7 +1,9 @@
 import { BLANK, type Board, EMPTY, type Kit, letterAt, withTiles } from "@wardroom/games/words";
 import { useState } from "react";
+import { leapFrom } from "../../table/board-keys.ts";
 import { beside, type Cursor, freeSquare } from "./cursor.ts";
 import { type Hand, type Held, heldOn, laidOf, moved, recalled, spelling, withLaid } from "./hand.ts";
+import { runsOn } from "./reading.ts";
 import { useHand } from "./use-hand.ts";
 
 /** What the player is in the middle of. */
@@ -29,6 +31,8 @@ export interface Draft {
   type: (text: string, blankFirst: boolean) => void;
   erase: () => void;
   moveCursor: (right: number, down: number) => void;
+  /** To the first square of the next word on the board, or of the one before. */
+  leapCursor: (leap: 1 | -1) => void;
 }
 
 interface Position {
@@ -92,7 +96,8 @@ export function useDraft({ kit, board, rack, rackKey }: Position): Draft {
   }
 
   function type(text: string, blankFirst: boolean): void {
-    if (pointing.kind !== "cursor") return arrange(hand, pointing, "Click a square first, and then type.");
+    if (pointing.kind !== "cursor")
+      return arrange(hand, pointing, "Choose a square first, with a click or the arrow keys.");
     let [next, cursor] = [hand, pointing];
     for (const key of text.normalize()) {
       const letter = kit.letters.find((one) => [one.letter, one.letter.toLowerCase()].includes(key))?.letter;
@@ -119,8 +124,19 @@ export function useDraft({ kit, board, rack, rackKey }: Position): Draft {
     arrange(hand, { ...pointing, square: beside(board, pointing.square, right, down) ?? pointing.square });
   }
 
+  function leapCursor(leap: 1 | -1): void {
+    const runs = runsOn(board);
+    const starts = runs.map(({ square }) => square);
+    const square = leapFrom(pointing.kind === "cursor" ? pointing.square : -1, starts, leap) ?? kit.start;
+    arrange(hand, {
+      kind: "cursor",
+      square,
+      across: runs.find((run) => run.square === square)?.across ?? true,
+    });
+  }
+
   return {
-    ...{ hand, pointing, slip, arrange, tapTile, tapSquare, nameBlank, type, erase, moveCursor },
+    ...{ hand, pointing, slip, arrange, tapTile, tapSquare, nameBlank, type, erase, moveCursor, leapCursor },
     drop: (held, square) => lay(held, square),
     putOnRack: (held, place) =>
       arrange(place === undefined ? recalled(hand, held.id) : moved(hand, held.id, place)),

@@ -33,6 +33,7 @@ export function Hints({ sitting: { viewer, blocked, play, ask }, chosen, onChoos
   }
 
   function choose(type: HintQuestion["type"]): void {
+    if (busy) return;
     setPlacing(type === "place");
     setFound(undefined);
     onChoose(undefined);
@@ -42,13 +43,13 @@ export function Hints({ sitting: { viewer, blocked, play, ask }, chosen, onChoos
   return (
     <>
       <div className="words-hints">
-        <button disabled={busy} title="See where a word of yours fits" onClick={() => choose("place")}>
+        <button aria-disabled={busy} title="See where a word of yours fits" onClick={() => choose("place")}>
           Place
         </button>
-        <button disabled={busy} title="Words that your rack makes" onClick={() => choose("word")}>
+        <button aria-disabled={busy} title="Words that your rack makes" onClick={() => choose("word")}>
           Word
         </button>
-        <button disabled={busy} title="The best plays" onClick={() => choose("wordAndPlace")}>
+        <button aria-disabled={busy} title="The best plays" onClick={() => choose("wordAndPlace")}>
           Word and place
         </button>
       </div>

@@ -1,5 +1,6 @@
 import { type ReactNode, useId } from "react";
 import type { Play } from "@wardroom/games/words";
+import { useRoving } from "../../table/use-roving.ts";
 import type { Sitting } from "../sitting.ts";
 import { useWhile } from "../use-while.ts";
 import { Hints } from "./hints.tsx";
@@ -21,6 +22,7 @@ interface Props {
 export function Panel({ sitting, moment, title, children, hinted, onHint }: Props): ReactNode {
   const { box, shared, viewer } = sitting;
   const id = useId();
+  const tablist = useRoving<HTMLDivElement>();
   const over = shared.step.kind === "over";
   const [chosen, setChosen] = useWhile<string>(over ? "over" : `${viewer?.seat} ${shared.rounds.length}`);
   const tabs = [
@@ -37,7 +39,7 @@ export function Panel({ sitting, moment, title, children, hinted, onHint }: Prop
   const open = tabs.find(({ key }) => key === chosen)?.key ?? title;
   return (
     <section className="words-panel">
-      <div role="tablist">
+      <div ref={tablist} role="tablist">
         {tabs.map(({ key, name }, index) => (
           <button
             key={key}
@@ -51,7 +53,7 @@ export function Panel({ sitting, moment, title, children, hinted, onHint }: Prop
         ))}
       </div>
       {tabs.map(({ key, content }, index) => (
-        <div key={key} role="tabpanel" aria-labelledby={`${id}${index}`} hidden={key !== open}>
+        <div key={key} role="tabpanel" tabIndex={0} aria-labelledby={`${id}${index}`} hidden={key !== open}>
           {content}
         </div>
       ))}

@@ -2,12 +2,13 @@ import "./study.css";
 import "./puzzle-page.css";
 import { type SharedPuzzle, TODAY } from "@wardroom/rooms/protocol";
 import { Dices, Share2 } from "lucide-react";
-import { type ReactNode, use, useState } from "react";
+import { type ReactNode, use, useRef, useState } from "react";
 import { Link, useLocation } from "wouter";
 import { useAttempt } from "../../shell/attempt.ts";
 import { Masthead } from "../../shell/masthead.tsx";
 import { Refusal } from "../../shell/refusal.tsx";
 import { VisitorContext } from "../../shell/session.ts";
+import { useFocusKeeper } from "../../table/focus-keeper.ts";
 import { Desk } from "../desk/desk.tsx";
 import { puzzlePath } from "./address.ts";
 import { dayName } from "./day.ts";
@@ -25,6 +26,8 @@ function noteOn({ day }: SharedPuzzle, { counted, tried }: Solving): string {
 }
 
 function PuzzleScreen({ puzzle }: { puzzle: SharedPuzzle }): ReactNode {
+  const screen = useRef<HTMLElement>(null);
+  useFocusKeeper(screen);
   const visitor = use(VisitorContext);
   const solving = useSolving(puzzle);
   const { desk, counted, outcome } = solving;
@@ -62,7 +65,7 @@ function PuzzleScreen({ puzzle }: { puzzle: SharedPuzzle }): ReactNode {
     </div>
   );
   return (
-    <main className="page study">
+    <main ref={screen} className="page study">
       <Masthead />
       <Desk {...desk} actions={outcome?.again} aside={aside} />
       {sharing && <ShareDialog puzzle={puzzle} onClose={() => setSharing(false)} />}

@@ -16,7 +16,7 @@ export function Result({ attempt: { play, review }, shown, onShow }: Props): Rea
   const count = Math.max(rank, review.count).toLocaleString("en");
   return (
     <section className="puzzle-result" aria-label="Result">
-      <p role="status">
+      <p role="status" tabIndex={-1} data-home="cover">
         <strong>{rank === 1 ? "The best play!" : `Rank ${rank.toLocaleString("en")} of ${count}`}</strong>{" "}
         <span className="quiet">
           {rank === 1

@@ -7,12 +7,15 @@ import { useAttempt } from "../../shell/attempt.ts";
 import { Masthead } from "../../shell/masthead.tsx";
 import { Refusal } from "../../shell/refusal.tsx";
 import { useDrop } from "../../shell/use-drop.ts";
+import { useFocusKeeper } from "../../table/focus-keeper.ts";
 import { readRecord } from "./record-file.ts";
 import { Stepper } from "./stepper.tsx";
 
 /** Opens a GCG file, which never leaves the browser. */
 export function ReplayPage(): ReactNode {
   const [opened, setOpened] = useState<{ replay: Replay; name: string; count: number }>();
+  const screen = useRef<HTMLElement>(null);
+  useFocusKeeper(screen);
   const input = useRef<HTMLInputElement>(null);
   const { run, refusal } = useAttempt();
 
@@ -29,7 +32,7 @@ export function ReplayPage(): ReactNode {
   const held = useDrop(({ files }) => open(files));
   const choose = (): void => input.current?.click();
   return (
-    <main className="page study">
+    <main ref={screen} className="page study">
       <Masthead />
       {opened ? (
         <Stepper key={opened.count} {...opened} refusal={refusal} onOpen={choose} />

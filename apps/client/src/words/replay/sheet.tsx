@@ -1,6 +1,7 @@
 import type { Entry, Holding, Replay } from "@wardroom/games/words";
 import { CircleCheck, MessageSquare, TriangleAlert } from "lucide-react";
-import { type ReactNode, useEffect, useRef } from "react";
+import { type ReactNode, useEffect } from "react";
+import { useRoving } from "../../table/use-roving.ts";
 import { Spelling } from "../desk/play-list.tsx";
 
 interface Props {
@@ -9,7 +10,7 @@ interface Props {
   onStep: (step: number) => void;
 }
 
-function deedOf(entry: Entry, holding: Holding | undefined): ReactNode {
+export function deedOf(entry: Entry, holding: Holding | undefined): ReactNode {
   switch (entry.kind) {
     case "play":
       return (
@@ -59,7 +60,7 @@ export function Mismatches({ replay: { mismatches, lines }, onStep }: Props): Re
 
 export function Sheet({ replay, step, onStep }: Props & { step: number }): ReactNode {
   const { names, entries, holdings, notes, lines, mismatches } = replay;
-  const list = useRef<HTMLOListElement>(null);
+  const list = useRoving<HTMLOListElement>();
   const wrong = new Set(mismatches.map(({ line }) => line));
   // `scrollIntoView` would move the page too, and take the board off a phone's screen.
   useEffect(() => {
@@ -67,7 +68,7 @@ export function Sheet({ replay, step, onStep }: Props & { step: number }): React
     if (!sheet || !(row instanceof HTMLElement)) return;
     const lowest = row.offsetTop + row.offsetHeight - sheet.clientHeight;
     sheet.scrollTop = Math.min(row.offsetTop, Math.max(lowest, sheet.scrollTop));
-  }, [step]);
+  }, [list, step]);
 
   return (
     <ol ref={list} className="sheet" aria-label="Score sheet">

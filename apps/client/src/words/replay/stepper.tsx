@@ -5,7 +5,7 @@ import { IconButton } from "../../shell/icon-button.tsx";
 import { Refusal } from "../../shell/refusal.tsx";
 import { Desk } from "../desk/desk.tsx";
 import { TileRow } from "../desk/tile-face.tsx";
-import { Mismatches, Sheet } from "./sheet.tsx";
+import { deedOf, Mismatches, Sheet } from "./sheet.tsx";
 
 interface Props {
   replay: Replay;
@@ -26,7 +26,7 @@ export function Stepper({ replay, name, refusal, onOpen }: Props): ReactNode {
   const onKey = useEffectEvent((event: KeyboardEvent) => {
     const next = { ArrowLeft: step - 1, ArrowRight: step + 1, Home: 0, End: entries.length }[event.key];
     const isElsewhere = event.target instanceof Element && event.target.closest("dialog");
-    if (next === undefined || event.altKey || event.metaKey || isElsewhere) return;
+    if (next === undefined || event.altKey || event.metaKey || isElsewhere || event.defaultPrevented) return;
     event.preventDefault();
     goTo(next);
   });
@@ -56,8 +56,14 @@ export function Stepper({ replay, name, refusal, onOpen }: Props): ReactNode {
       </IconButton>
       <span role="status">
         {step} of {entries.length}
+        {entry && (
+          <span className="spoken">
+            . {names[entry.seat]}: {deedOf(entry, holdings[step - 1])}, {entry.score} for a total of{" "}
+            {entry.total}.
+          </span>
+        )}
       </span>
-      <IconButton label="Forward" onClick={() => goTo(step + 1)}>
+      <IconButton label="Forward" data-home="ask" onClick={() => goTo(step + 1)}>
         <ChevronRight />
       </IconButton>
       <IconButton label="To the end" onClick={() => goTo(entries.length)}>

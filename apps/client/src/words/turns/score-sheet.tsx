@@ -1,6 +1,7 @@
 import type { Entry } from "@wardroom/games/words";
-import { type ReactNode, useEffect, useRef } from "react";
+import { type ReactNode, useEffect } from "react";
 import { SideEmblem } from "../../table/side-emblem.tsx";
+import { useRoving } from "../../table/use-roving.ts";
 import { Spelling } from "../desk/play-list.tsx";
 import { sideOf } from "../sides.ts";
 import type { Sitting } from "../sitting.ts";
@@ -53,13 +54,18 @@ function Totals({ sitting: { shared, names }, reviews }: Omit<Props, "onStudy">)
 export function ScoreSheet({ sitting, reviews, onStudy }: Props): ReactNode {
   const { shared, names } = sitting;
   const { entries } = shared;
-  const list = useRef<HTMLOListElement>(null);
-  useEffect(() => void list.current?.scrollTo(0, list.current.scrollHeight), [entries.length]);
+  const list = useRoving<HTMLOListElement>("li:last-child > button");
+  useEffect(() => void list.current?.scrollTo(0, list.current.scrollHeight), [list, entries.length]);
   return (
     <>
       <Totals sitting={sitting} reviews={reviews} />
       {entries.length === 0 && <p className="quiet">Nothing has been played yet.</p>}
-      <ol ref={list} className="words-sheet" aria-label="Score sheet">
+      <ol
+        ref={list}
+        className="words-sheet"
+        aria-label="Score sheet"
+        tabIndex={reviews || entries.length === 0 ? undefined : 0}
+      >
         {entries.map((entry, index) => {
           const best = reviews?.of(index)?.best[0];
           const line = (

@@ -4,6 +4,7 @@ import { type ReactNode, useState } from "react";
 import { useAttempt } from "../../shell/attempt.ts";
 import { Dialog } from "../../shell/dialog.tsx";
 import { Refusal } from "../../shell/refusal.tsx";
+import { useRoving } from "../../table/use-roving.ts";
 import { TileFace, tileName } from "../desk/tile-face.tsx";
 import { Confirmed } from "../confirmed.tsx";
 import type { Sitting } from "../sitting.ts";
@@ -18,13 +19,14 @@ interface ExchangeProps {
 function ExchangeDialog({ kit, rack, play, onClose }: ExchangeProps): ReactNode {
   const [chosen, setChosen] = useState<number[]>([]);
   const { run, busy, refusal } = useAttempt();
+  const list = useRoving<HTMLDivElement>();
   const tiles = chosen.map((place) => rack.charAt(place)).join("");
   const toggle = (place: number): void =>
     setChosen(chosen.includes(place) ? chosen.filter((other) => other !== place) : [...chosen, place]);
   return (
     <Dialog title="Exchange tiles" onClose={onClose}>
       <p className="quiet">Choose the tiles to put back. It takes your turn.</p>
-      <div className="words-choice">
+      <div ref={list} className="words-choice">
         {[...rack].map((tile, place) => (
           <button
             key={place}

@@ -38,6 +38,7 @@ export function TurnsBoard(sitting: Sitting): ReactNode {
       <>
         <Stepper
           thing="Turn"
+          foremost
           place={turns.findIndex(({ index }) => index === study.index)}
           count={turns.length}
           onStep={stepTo}

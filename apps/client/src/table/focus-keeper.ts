@@ -1,0 +1,93 @@
+import { type RefObject, useEffect } from "react";
+
+/** The values of `data-home`, most pressing first. The first that is on screen is where the player acts next. */
+const HOMES = ["cover", "table", "ask", "rest", "fallback"];
+export const HOME_KEY = "F2";
+
+const CONTROLS = ':is(button, input, a[href]):not([tabindex="-1"])';
+
+function isUsable(element: Element): boolean {
+  const shown = element.getClientRects().length > 0 && getComputedStyle(element).visibility === "visible";
+  return shown && !element.matches(":disabled");
+}
+
+/** A home that takes no focus itself hands it to its first control. */
+function entranceOf(home: HTMLElement): HTMLElement | undefined {
+  const itself = home.matches(`[tabindex], ${CONTROLS}`);
+  return (itself ? [home] : [...home.querySelectorAll<HTMLElement>(CONTROLS)]).find(isUsable);
+}
+
+function homeIn(screen: HTMLElement): HTMLElement | undefined {
+  return HOMES.flatMap((rank) => [...screen.querySelectorAll<HTMLElement>(`[data-home="${rank}"]`)]).find(
+    entranceOf,
+  );
+}
+
+/** Puts the focus where the player acts next. */
+export function goHome(screen: HTMLElement | null, options?: FocusOptions): void {
+  const home = screen && (screen.querySelector<HTMLElement>("dialog[open]") ?? homeIn(screen));
+  if (home) entranceOf(home)?.focus(options);
+}
+
+function keepFocus(screen: HTMLElement, claims: boolean, signal: AbortSignal): void {
+  let input = matchMedia("(pointer: coarse)").matches ? "touch" : "mouse";
+  /** What had the focus last. A click on nothing gives the focus up on purpose. */
+  let held: Element | "unclaimed" | undefined = claims ? "unclaimed" : undefined;
+  let home: HTMLElement | undefined;
+
+  function check(): void {
+    // A finger has no use for the focus, and would bring up a keyboard with it.
+    if (input === "touch") return;
+    const active = document.activeElement ?? document.body;
+    const before = home;
+    home = homeIn(screen);
+    const lost =
+      active === document.body
+        ? held === "unclaimed" || (held !== undefined && !isUsable(held))
+        : screen.contains(active) && !isUsable(active);
+    // Someone in the chat, the log, a dialog or a side panel is left in peace.
+    const playing = active.closest("[data-follows]") !== null && !active.closest("dialog, [role=tabpanel]");
+    if (lost || (home !== before && playing && !home?.contains(active)))
+      goHome(screen, { preventScroll: input !== "key" });
+  }
+
+  function pressed(event: KeyboardEvent): void {
+    input = "key";
+    // A held key would go on to press whatever takes the focus next, such as "End turn".
+    if (event.key === "Enter" && event.repeat) event.preventDefault();
+    if (event.key === HOME_KEY) goHome(screen);
+  }
+
+  function pointed({ pointerType }: PointerEvent): void {
+    input = pointerType;
+    held = undefined;
+  }
+
+  function focused({ target }: FocusEvent): void {
+    held = target instanceof Element && screen.contains(target) ? target : undefined;
+  }
+
+  const changes = new MutationObserver(check);
+  changes.observe(screen, {
+    subtree: true,
+    childList: true,
+    attributeFilter: ["disabled", "hidden", "open", "data-home"],
+  });
+  signal.addEventListener("abort", () => changes.disconnect());
+  addEventListener("keydown", pressed, { signal, capture: true });
+  addEventListener("pointerdown", pointed, { signal, capture: true });
+  addEventListener("focusin", focused, { signal });
+  check();
+}
+
+/**
+ * Moves remove and disable the controls that make them, which would drop the focus. It goes home instead, and from
+ * within `data-follows` it goes along whenever the home changes. With `claims`, it starts there too.
+ */
+export function useFocusKeeper(screen: RefObject<HTMLElement | null>, claims = false): void {
+  useEffect(() => {
+    const leaving = new AbortController();
+    if (screen.current) keepFocus(screen.current, claims, leaving.signal);
+    return () => leaving.abort();
+  }, [screen, claims]);
+}
