@@ -31,6 +31,30 @@ export async function choose(page, name, key) {
   await page.keyboard.press("Enter");
 }
 
+/** The key that a player who can see `target` would press next to get there. */
+function keyToward(target) {
+  const active = document.activeElement;
+  if (active === target) return undefined;
+  const ahead = active.compareDocumentPosition(target) & Node.DOCUMENT_POSITION_FOLLOWING;
+  if (active.parentElement !== target.parentElement || target.tabIndex === 0)
+    return ahead ? "Tab" : "Shift+Tab";
+  if (target.closest("[role=toolbar]")) return ahead ? "n" : "p";
+  return ahead ? "ArrowRight" : "ArrowLeft";
+}
+
+/** Takes the focus to a locator, by keys alone. */
+export async function walkTo(page, target) {
+  await target.waitFor();
+  // After a click, as on the way in, the focus shows only once a key has been pressed.
+  await page.keyboard.press("Shift");
+  await focused(page);
+  for (let tabs = 0, key; (key = await target.evaluate(keyToward));) {
+    if (key.endsWith("Tab") && ++tabs > MAX_TABS) throw new Error(`${target} is too many Tabs away.`);
+    await page.keyboard.press(key);
+  }
+  await focused(page);
+}
+
 export async function press(page, ...keys) {
   for (const key of keys) await page.keyboard.press(key);
 }

@@ -11,7 +11,7 @@ async function openIsland(device) {
   await table.offPage("Bo", 1);
   await table.start();
   await ada.page.locator(".island-canvas[aria-busy=false]").waitFor();
-  const corner = button(ada.page, "Settlement at brick 6, wool 4, desert");
+  const corner = ada.page.getByRole("button", { name: "Settlement at brick 6, wool 4, desert" });
   async function measure() {
     const { x, y, width } = await corner.boundingBox();
     return { x: x + width / 2, y: y + width / 2, width };

@@ -4,8 +4,10 @@ import { afterAll, afterEach, expect } from "vitest";
 import { until } from "../support/arena.ts";
 import { testServer } from "../support/server.ts";
 import { patiently, viewOf } from "../support/table.ts";
+import { offScreen } from "./access.ts";
 import { openBrowser } from "./browser.ts";
 import { button } from "./crew.ts";
+import { walkTo } from "./keyboard.ts";
 
 const pageFolder = join(import.meta.dirname, "..", "..", "dist", "client");
 
@@ -60,18 +62,29 @@ export async function riggedSuite() {
         loadDice(12, ...Array(seats - 1).fill(2));
         await room.request("start");
       },
-      onPage: async (name, seat, device) =>
-        playerAt(await browser.arrive(name, `/rooms/${id}?seat=${seat}`, device), device, room),
+      onPage: async (name, seat, { byKeys, ...device }) =>
+        playerAt(
+          await browser.arrive(name, `/rooms/${id}?seat=${seat}`, device),
+          { ...device, byKeys },
+          room,
+        ),
       offPage: async (name, seat) => rivalAt(await (await guest(name)).join(id), seat, room),
     };
   }
   return { loadDice, openTable, arrive: browser.arrive };
 }
 
-/** Someone who plays by clicking, or by tapping. */
-function playerAt(page, { hasTouch }, watcher) {
+/** Someone who plays by clicking, by tapping, or by keys alone. */
+function playerAt(page, { hasTouch, byKeys }, watcher) {
   const find = (target) => (typeof target === "string" ? button(page, target) : target);
-  const press = (target) => (hasTouch ? find(target).tap() : find(target).click());
+  /** With `force`, it presses what is marked as disabled. */
+  async function press(target, { force } = {}) {
+    if (!byKeys) return hasTouch ? find(target).tap({ force }) : find(target).click({ force });
+    if (!force) await expect.poll(() => find(target).isEnabled()).toBe(true);
+    await walkTo(page, find(target));
+    await page.keyboard.press("Enter");
+  }
+
   const caughtUp = () =>
     page
       .getByLabel("History")
@@ -91,6 +104,12 @@ function playerAt(page, { hasTouch }, watcher) {
     page,
     press,
     move,
+    async write(field, text) {
+      if (!byKeys) return field.fill(text);
+      await walkTo(page, field);
+      await page.keyboard.press("ControlOrMeta+a");
+      await page.keyboard.type(text);
+    },
     /** A finger confirms a place on the island. */
     place: (selector) => move(page.locator(selector).first(), ...(hasTouch ? ["Confirm"] : [])),
     ware: (name) => page.getByLabel("Build", { exact: true }).getByRole("button", { name }),
@@ -135,17 +154,9 @@ async function rivalAt(room, seat, watcher) {
 }
 
 /** The names of the panels that a player would have to scroll to, or that something else lies over. */
-export async function outOfSight(page) {
-  // Playwright scrolls when it has to try a tap again.
-  await page.evaluate(() => scrollTo(0, 0));
-  const panels =
-    "[aria-label='The island'], .pioneers-bank p, .pioneers-shop button, .pioneers-own button, .pioneers-desk button, .pioneers-standing > *";
-  return page.locator(panels).evaluateAll((all) =>
-    all.flatMap((panel) => {
-      const { left, right, top, bottom } = panel.getBoundingClientRect();
-      const inside = left >= 0 && top >= 0 && right <= innerWidth && bottom <= innerHeight;
-      const onTop = panel.contains(document.elementFromPoint((left + right) / 2, (top + bottom) / 2));
-      return inside && onTop ? [] : (panel.ariaLabel ?? panel.textContent);
-    }),
+export function outOfSight(page) {
+  return offScreen(
+    page,
+    "[aria-label='The island'], .pioneers-bank p:visible, .pioneers-shop button:visible, .pioneers-own button, .pioneers-desk button, .pioneers-standing > *",
   );
 }

@@ -1,6 +1,8 @@
 import { handOf } from "@wardroom/games/pioneers";
 import { expect, test } from "vitest";
+import { expectAccessible, PHONE_ON_ITS_SIDE } from "./access.ts";
 import { button } from "./crew.ts";
+import { listen } from "./keyboard.ts";
 import { DESK, outOfSight, PHONE, riggedSuite } from "./pioneers-table.ts";
 
 const { loadDice, openTable, arrive } = await riggedSuite();
@@ -56,9 +58,10 @@ async function watch(page) {
 }
 
 test.each([
-  ["a desktop", { ...DESK, reducedMotion: "reduce" }],
-  ["a phone", PHONE],
-])("a whole game is played by clicking, on %s", async (_, device) => {
+  ["clicking, on a desktop", { ...DESK, reducedMotion: "reduce" }],
+  ["tapping, on a phone", PHONE],
+  ["keys alone", { ...DESK, viewport: PHONE_ON_ITS_SIDE, reducedMotion: "reduce", byKeys: true }],
+])("a whole game is played by %s", async (_, device) => {
   const table = await openTable(3, SHORT_GAME);
   const ada = await table.onPage("Ada", 0, device);
   const [bo, cy] = [await table.offPage("Bo", 1), await table.offPage("Cy", 2)];
@@ -67,16 +70,20 @@ test.each([
   const [brick6, ore8, grain4, grain9] = [4, 11, 14, 7];
   const corner = (hex, direction) => table.hexes[hex].corners[direction];
   const [east, west] = [corner(ore8, 2), corner(grain9, 5)];
+  const audit = () => device.byKeys && expectAccessible(page);
   await table.start();
 
   // Set-up, with a change of mind.
   await ada.told("Place your Settlement");
+  await page.locator("[data-spot]").first().waitFor();
+  await audit();
   await ada.place(`[data-spot="${west}"]`);
   await ada.move("Take back");
   await ada.place(`[data-spot="${east}"]`);
   await ada.told("Place your Road");
   await ada.place("[data-spot]");
   await ada.told("Bo is placing their Settlement.");
+  const heard = await listen(page, ".island-news");
   await bo.settle(corner(brick6, 0));
   await cy.settle(corner(brick6, 3));
   await cy.settle(corner(grain4, 0));
@@ -84,6 +91,14 @@ test.each([
   await ada.place(`[data-spot="${west}"]`);
   await ada.place("[data-spot]");
   expect(table.shared().spots[east]).toEqual({ seat: 0, piece: 1 });
+  const news = await heard();
+  expect([news.length, news[0]]).toEqual([
+    10,
+    expect.stringMatching(/^Bo’s Settlement is at .*brick 6.* corner of A1\.$/),
+  ]);
+  expect(await page.getByLabel("The position").ariaSnapshot()).toMatch(
+    /row "B2 brick 6 north: Bo’s Settlement, south: Cy’s Settlement /,
+  );
 
   // Rolling, building and buying.
   loadDice(8);
@@ -99,16 +114,21 @@ test.each([
   expect(await outOfSight(page)).toEqual([]);
   await ada.press("Oracle, 1 new");
   await page.getByText("you can play it from your next turn").waitFor();
+  await audit();
   await ada.press("Put it back");
 
   // Trading with the bank at her 3:1 harbour, and then with the one who counters.
   await ada.move("Trade", "Give lumber", "Get ore", page.getByRole("button", { name: /^Bank/ }));
-  await ada.move("Trade", "Give wool", "Get grain", "Offer");
+  for (const name of ["Trade", "Give wool", "Get grain"]) await ada.press(name);
+  expect(await outOfSight(page)).toEqual([]);
+  await audit();
+  await ada.move("Offer");
   await bo.move({ type: "accept" });
   await cy.move(terms({ grain: 1 }, { brick: 2 }));
   await page.getByLabel("Replies").getByLabel("Bo accepts").waitFor();
   await page.getByLabel("Replies").getByLabel("Cy counters").waitFor();
   expect(await outOfSight(page)).toEqual([]);
+  await audit();
   await ada.move(page.getByRole("button", { name: /^Trade with.*Cy/ }));
   expect(await ada.hand()).toEqual({ lumber: 2, brick: 3, wool: 5, grain: 5, ore: 4 });
   await ada.move("End turn");
@@ -134,6 +154,7 @@ test.each([
   await cy.move({ type: "roll" });
   await ada.told("Discard 9 cards.");
   await page.getByLabel("Seat 1").getByLabel("over the limit of 7").waitFor();
+  await audit();
   const [wool, grain] = [Array(5).fill("Discard wool"), Array(4).fill("Discard grain")];
   await ada.move(...wool, ...grain, "Discard 9 cards");
   expect(await ada.hand()).toEqual({ lumber: 2, brick: 2, wool: 0, grain: 2, ore: 4 });
@@ -145,7 +166,7 @@ test.each([
   await ada.move("Oracle", "Play");
   await ada.move("ore");
   await ada.move("Many");
-  await page.getByLabel("Your answer").fill("<b>Behold</b>");
+  await ada.write(page.getByLabel("Your answer"), "<b>Behold</b>");
   await ada.move("Answer");
   await logged("<b>Behold</b>: 9 ore");
   await expect.poll(seen.played).toEqual(["Ada playsOracleAsk, and be answered."]);
@@ -159,9 +180,10 @@ test.each([
     "Discard 5 cards",
   );
   await ada.place(`[data-hex="${grain4}"]`);
+  await audit();
   await ada.move(page.getByLabel("Your choice").getByRole("button", { name: "Cy" }));
   await logged("steals a card from");
-  await ada.ware("Road").click({ force: true });
+  await ada.press(ada.ware("Road"), { force: true });
   await page.getByRole("alert").getByText("You are short of").waitFor();
   await ada.place(`[data-spot="${west}"]`);
 
@@ -173,6 +195,7 @@ test.each([
   expect(await collected.allTextContents()).toEqual(["0", "0", "0", "1", "1", "2"]);
   // Nothing flies for someone who asks for less motion.
   expect(await seen.flights()).toEqual([]);
+  await audit();
   await ada.press("See the board");
   await button(page, "Results").waitFor();
 });
@@ -196,7 +219,9 @@ test("the host shuffles the map and sets the options, and two who share a screen
   await button(page, "How to play").click();
   await page.getByText("The first to have 12 points").waitFor();
   await page.getByText("It spares players who show 2 points or fewer.").waitFor();
+  await expectAccessible(page);
   await button(page, "Close").click();
+  await expectAccessible(page);
 
   await button(page.getByRole("listitem", { name: "Seat 2" }), "Share this device").click();
   await page.getByLabel("Who plays this seat?").fill("Gran");

@@ -6,8 +6,10 @@ import { call } from "../support/api.ts";
 import { testServer } from "../support/server.ts";
 import { playMoves, startedTable, viewOf } from "../support/table.ts";
 import { defaultGraph } from "../support/words.ts";
+import { expectAccessible } from "./access.ts";
 import { openBrowser } from "./browser.ts";
 import { button } from "./crew.ts";
+import { choose, focused } from "./keyboard.ts";
 
 // In this process, so that its day can be fixed and midnight never passes.
 const { url, guest } = await testServer({ now: () => new Date("2130-01-02T12:00Z") });
@@ -70,10 +72,12 @@ test("a puzzle is painted in the designer, shared, and solved in a frame on anot
   await ada.getByLabel("Value of S").fill("5");
   await region(ada, "Problems").getByText("Ready to play").waitFor();
   expect(await sourceOf(ada)).toMatch(/^\/\/ Paint.*"T \. \. \. \. \. T".*"\. \. \. C A T \."/s);
+  await expectAccessible(ada, "[aria-label=Designer]");
   await button(ada, "Share as a puzzle").click();
   await ada.getByRole("heading", { name: title }).waitFor();
   await button(ada, "Share").click();
   await ada.getByText("An HTTPS blog needs an HTTPS server").waitFor();
+  await expectAccessible(ada);
   const snippet = await ada.getByLabel("Snippet for a blog").inputValue();
 
   const reader = await newPage(DESK);
@@ -147,7 +151,10 @@ test("today's puzzle is open to all, and its scores count a signed-in player's f
   await lay(cy, puzzle, worst);
   const ownScore = region(cy, "Scores").getByRole("listitem");
   expect(await ownScore.textContent()).toBe(`1Cy${worst.score}`);
-  await button(cy, "Try again").click();
+  expect(await focused(cy)).toMatch(/^Rank \d/);
+  await expectAccessible(cy);
+  await choose(cy, "Try again", "Shift+Tab");
+  expect(await focused(cy)).toBe("Type on the board");
   await lay(cy, puzzle, best);
   await cy.getByText("The best play!").waitFor();
   await cy.reload();
@@ -202,6 +209,7 @@ test("a record is stepped through, with its wrong score marked, and what is no g
   await page.keyboard.press("ArrowRight");
   await page.getByText("2 of 3").waitFor();
   await button(page, "Line 6: recorded as 15, but it comes to 14.").click();
+  await expectAccessible(page);
   expect(await totals()).toEqual(["Zoë 39", "Al 0"]);
   expect(await deskSquare(page, "K8").getAttribute("data-letter")).toBe("D");
   const sheet = page.getByRole("list", { name: "Score sheet" });

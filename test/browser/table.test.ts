@@ -2,7 +2,9 @@ import { expect, test } from "vitest";
 import { signIn } from "../support/api.ts";
 import { draftWith, saveDesign } from "../support/designs.ts";
 import { seatedTable } from "../support/table.ts";
+import { expectAccessible, offScreen, PHONE_ON_ITS_SIDE } from "./access.ts";
 import { button, sit } from "./crew.ts";
+import { choose, focused, listen, playCard, press, reach } from "./keyboard.ts";
 import { browserSuite } from "./suite.ts";
 
 const { url, arrive, errors, server } = await browserSuite();
@@ -30,7 +32,7 @@ async function takeTurn(page, { touch } = {}) {
   await statusOf(page)
     .getByText(/your turn/i)
     .waitFor();
-  const press = (target) => (touch ? target.tap() : target.click());
+  const hit = (target) => (touch ? target.tap() : target.click());
   const [plain, jack] = [squares(page, "playable"), squares(page, "jack")];
   const discard = page.getByRole("button", { name: /^Discard/ });
   await plain
@@ -40,14 +42,14 @@ async function takeTurn(page, { touch } = {}) {
     .waitFor();
   const choice = (await plain.count()) > 0 ? plain : jack;
   if ((await choice.count()) === 0) {
-    await press(handOf(page).first());
-    return press(discard);
+    await hit(handOf(page).first());
+    return hit(discard);
   }
-  await press(choice.first());
-  if (touch || choice === jack) await press(button(page, "Play"));
+  await hit(choice.first());
+  if (touch || choice === jack) await hit(button(page, "Play"));
 }
 
-test("four people play a whole quick game, with a hotseat pair, a phone, a reload and a spectator", async () => {
+test("four people play a whole quick game, with a hotseat pair on a keyboard, a phone, a reload and a spectator", async () => {
   const ada = await arrive("Ada", "/", DESK);
   await button(ada.getByRole("region", { name: "Sequence" }), "Set up a table").click();
   await ada.getByLabel("Rules").selectOption("quick");
@@ -62,22 +64,34 @@ test("four people play a whole quick game, with a hotseat pair, a phone, a reloa
   ];
   await sit(bo, "Seat 2");
   await sit(cy, "Seat 3");
-  await button(ada, "Start the game").click();
+  await expectAccessible(ada);
+  await button(ada, "Start the game").press("Enter");
   const pages = [ada, bo, cy, ed];
 
   await squares(bo, 'square="44"').click();
   expect(await bo.getByRole("alert").textContent()).toBe("It is Ada’s turn.");
 
+  await reaches(ed, 0);
+  await ed.locator(".table-news").getByText("The game began.").waitFor();
+  const heard = await listen(ed, ".table-news");
   let move = 0;
   for (; !/wins|draw/.test(await statusOf(ed).textContent()); move++) {
     const page = [ada, bo, cy, ada][move % 4];
     if (page === ada) {
       await ada.getByText(`Pass the device to ${move % 4 === 0 ? "Ada" : "Gran"}`).waitFor();
       expect(await handOf(ada).count()).toBe(0);
-      await button(ada, "Show my hand").click();
+      expect(await ada.locator(".table-news").textContent()).not.toContain("draws");
+      if (move === 3) await expectAccessible(ada);
+      expect(await focused(ada)).toBe("Show my hand");
+      await press(ada, "Enter");
+    }
+    if (move === 6) {
+      await cy.setViewportSize(PHONE_ON_ITS_SIDE);
+      expect(await offScreen(cy, ".sequence button, .table > header button, .players li")).toEqual([]);
+      await expectAccessible(cy);
     }
     if (move === 5) {
-      const names = () => handOf(bo).evaluateAll((cards) => cards.map((card) => card.ariaLabel));
+      const names = () => handOf(bo).allTextContents();
       await statusOf(bo).getByText("Your turn").waitFor();
       const hand = await names();
       await bo.reload();
@@ -88,7 +102,7 @@ test("four people play a whole quick game, with a hotseat pair, a phone, a reloa
         "Wardroom",
       ]);
     }
-    await takeTurn(page, { touch: page === cy });
+    await (page === ada ? playCard(ada) : takeTurn(page, { touch: page === cy }));
     await Promise.all(pages.map((each) => reaches(each, move + 1)));
     expect(await handOf(ed).count()).toBe(0);
   }
@@ -99,6 +113,12 @@ test("four people play a whole quick game, with a hotseat pair, a phone, a reloa
   );
   expect(new Set(verdicts).size).toBe(1);
   expect(await squares(ed, "chip").count()).toBeGreaterThan(8);
+
+  const told = () => ed.getByLabel("Log").locator("button > span > span").allTextContents();
+  expect(await heard()).toEqual((await told()).slice(1).map((line) => line.trim()));
+  expect(await ed.getByLabel("The position").textContent()).toMatch(/Green has row \d.*Blue has row \d/);
+  await reach(ada, "Rematch");
+  await expectAccessible(ada);
 
   await button(ed, "First move").click();
   await expect.poll(() => squares(ed, "chip").count()).toBe(0);
@@ -182,6 +202,26 @@ test("one click starts a game against a bot, and the host's settings work from t
   await button(ada.getByRole("region", { name: "Sequence" }), "Play a bot").click();
   await takeTurn(ada);
   await ada.getByLabel("Log").getByText("Bot").first().waitFor();
+
+  await press(ada, "F2");
+  const square = await focused(ada);
+  await choose(ada, "Rules", "Shift+Tab");
+  await expectAccessible(ada);
+  await choose(ada, "Close");
+  expect(await focused(ada)).toBe("Rules");
+  await choose(ada, "Menu");
+  await expectAccessible(ada);
+  await choose(ada, "Save and put away");
+  await press(ada, "Escape");
+  await expect.poll(() => ada.getByRole("dialog").count()).toBe(0);
+  expect(await focused(ada)).toBe("Menu");
+  await choose(ada, "First move");
+  await statusOf(ada).getByText("You are looking at the start.").waitFor();
+  expect(await focused(ada)).toBe("First move");
+  await choose(ada, "Latest move");
+  await statusOf(ada).getByText("Your turn").waitFor();
+  await press(ada, "F2");
+  expect(await focused(ada)).toContain(square.split(", ").slice(0, 3).join(", "));
 
   const watcher = await (await guest("Heckler")).join(ada.url().split("/").at(-1));
   await button(ada, "Menu").click();

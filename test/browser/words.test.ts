@@ -3,8 +3,10 @@ import { afterAll, afterEach, expect, test } from "vitest";
 import { until } from "../support/arena.ts";
 import { testServer } from "../support/server.ts";
 import { holdDuties } from "../support/table-time.ts";
+import { expectAccessible, offScreen, PHONE_ON_ITS_SIDE } from "./access.ts";
 import { openBrowser } from "./browser.ts";
 import { button } from "./crew.ts";
+import { choose, focused, listen, press, reach } from "./keyboard.ts";
 
 const DESK = { viewport: { width: 1000, height: 640 }, deviceScaleFactor: 0.5, reducedMotion: "reduce" };
 const PHONE = { ...DESK, viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
@@ -27,9 +29,9 @@ const LETTERS = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"].map(
 const DESIGN = `cats: { words: { rack: "CAT?", rack-size: 4, blanks: 1, letters: { ${LETTERS.join(", ")} } } }`;
 
 /** A table whose host only watches, unless they sit. */
-async function openTable(seats, options) {
+async function openTable(seats, options, text = DESIGN) {
   const host = await guest("Bo");
-  const draft = { title: "Cats", about: "", files: [{ path: "cats.skit", text: DESIGN }] };
+  const draft = { title: "Cats", about: "", files: [{ path: "cats.skit", text }] };
   const { body: design } = await host.call("POST", "/api/designs", draft);
   const id = await host.create({ game: "words", seats, options: { ...options, design: design.id } });
   const room = await host.join(id);
@@ -98,6 +100,7 @@ test("a game is played to its end by dragging, by typing and from a hint, and th
   await page.getByText("The first word must cover H8.").waitFor();
   await drag(page, square(page, "C3"), square(page, "H8"));
   await drag(page, tile(page, "?"), square(page, "I8"));
+  await expectAccessible(page);
   await button(page.getByRole("dialog"), "T").click();
   await button(page, "Play 2").click();
   await boPasses();
@@ -117,6 +120,8 @@ test("a game is played to its end by dragging, by typing and from a hint, and th
 
   await page.getByRole("tab", { name: "Hints" }).click();
   await button(page, "Word and place").click();
+  await button(page, "Lay it out").waitFor();
+  await expectAccessible(page);
   await button(page, "Lay it out").click();
   await page.getByRole("button", { name: /^Play \d/ }).click();
   await told(page, "Ada wins.");
@@ -128,6 +133,70 @@ test("a game is played to its end by dragging, by typing and from a hint, and th
   await page.getByText(/^Rank \d+ of \d+ plays$/).waitFor();
   await page.getByRole("list", { name: "Plays" }).waitFor();
   expect(await page.locator("[data-letter]").count()).toBe(0);
+  await expectAccessible(page);
+});
+
+test("a game is played by keys alone, with an exchange, a blank, a challenge and a pass", async () => {
+  const deepBag = DESIGN.replace("count: 6", "count: 20");
+  const { room, arrive, move, start } = await openTable(2, { challenges: "points" }, deepBag);
+  await room.request("sit", { seat: 1 });
+  const page = await arrive("Ada", 0, DESK);
+  await start();
+  await tile(page, "C").waitFor();
+  const [cursor, news] = [await listen(page, ".words-news"), await listen(page, ".table-news")];
+  async function boPlays(action) {
+    await told(page, /^(It is Bo’s turn|Waiting for Bo)/);
+    await move(1, action);
+    await told(page, "Your turn.");
+    expect(await focused(page)).toBe("Type on the board");
+  }
+
+  await press(page, "?", "ArrowUp", "a");
+  expect(await cursor()).toEqual([
+    "You hold C 1, A 1, T 1, blank.",
+    "H8, double word, start",
+    "Typing across",
+    "I8",
+  ]);
+  await press(page, "Escape");
+  await reach(page, "C");
+  await press(page, "Shift+ArrowRight");
+  expect([await rackOf(page), await focused(page)]).toEqual(["ACT?", "C"]);
+  await press(page, "F2", "ArrowUp", "a");
+  await reach(page, "C");
+  await choose(page, "Blank", "ArrowRight");
+  await press(page, "t");
+  await lies(page, "I8", "t");
+  await press(page, "Enter");
+  await boPlays({
+    type: "play",
+    tiles: [
+      { square: 7 * 15 + 9, letter: "S" },
+      { square: 7 * 15 + 10, letter: "S" },
+    ],
+  });
+
+  await press(page, "PageDown");
+  expect((await cursor()).slice(-2)).toEqual(["H8, A; in ATSS, across from H8", "Typing across"]);
+  expect(await page.getByLabel("The position").ariaSnapshot()).toContain("listitem: ATSS, across from H8");
+  await choose(page, "Challenge");
+  await expectAccessible(page);
+  await choose(page, "Challenge");
+  await page.locator("[data-square=J8]:not([data-letter])").waitFor();
+  await choose(page, "Exchange");
+  await press(page, "Space");
+  await expectAccessible(page);
+  await choose(page, "Exchange 1 tile");
+  await boPlays({ type: "pass" });
+  await choose(page, "Pass");
+  await choose(page, "Pass");
+  await told(page, /^It is Bo’s turn|wins/);
+  await focused(page);
+
+  const lines = await page.getByLabel("Log").locator("button > span > span").allTextContents();
+  const heard = await news();
+  expect(heard.length).toBeGreaterThan(6);
+  expect(heard).toEqual(lines.slice(-heard.length).map((line) => line.trim()));
 });
 
 test("on a phone a finger drags a tile, the board zooms round it, and the page stays still", async () => {
@@ -159,6 +228,12 @@ test("on a phone a finger drags a tile, the board zooms round it, and the page s
     .getByLabel("Score sheet")
     .getByText(/^Best: /)
     .waitFor();
+
+  await page.setViewportSize(PHONE_ON_ITS_SIDE);
+  await expect
+    .poll(() => offScreen(page, ".words-view, .words-shelf button, .words-actions button, [role=tab]"))
+    .toEqual([]);
+  await carry("S", "J8");
 });
 
 test("a player reads the rules, looks words up, takes the lesser hints and exchanges", async () => {
@@ -172,8 +247,11 @@ test("a player reads the rules, looks words up, takes the lesser hints and excha
 
   await button(page, "Rules").click();
   await page.getByRole("dialog").getByText("Play and draw back up to 4 tiles").waitFor();
+  await expectAccessible(page);
   await button(page, "Close").click();
 
+  await page.getByRole("tab", { name: "Bag" }).click();
+  await expectAccessible(page);
   await page.getByRole("tab", { name: "Look up" }).click();
   await enter("Is it a word?", "cat");
   await page.getByText("CAT is in the word list.").waitFor();
@@ -229,7 +307,8 @@ test("two pages play a speed round, and see each other's answers only when it cl
   await start();
   await ada.getByRole("timer", { name: "Seconds left" }).waitFor();
 
-  await typeAt(ada, "H8", "cat\n");
+  await expectAccessible(ada);
+  await press(ada, "ArrowUp", ..."cat", "Enter");
   await cy.getByLabel("Standings").getByText("Answered").waitFor();
   expect(await cy.locator("[data-letter]").count()).toBe(0);
   expect(await cy.getByLabel("Log").innerText()).not.toContain("CAT");
@@ -240,9 +319,13 @@ test("two pages play a speed round, and see each other's answers only when it cl
     await page.getByText(/^The best possible: /).waitFor();
     await lies(page, "J8", "T");
   }
-  await Promise.all([ada, cy].map((page) => button(page, "Ready").click()));
+  await expectAccessible(ada);
+  expect(await focused(ada)).toBe("Ready");
+  await Promise.all([press(ada, "Enter"), button(cy, "Ready").click()]);
   await cy.getByText("Round 2 of 2").waitFor();
   await expect.poll(() => rackOf(cy)).toBe("?SSS");
+  await tile(ada, "?").waitFor();
+  expect(await focused(ada)).toBe("Type on the board");
 
   await room.request("pause", { paused: true });
   await cy.getByText("The rack is hidden during the pause.").waitFor();
@@ -257,6 +340,7 @@ test("a host who changes to speed rounds has no turn clock, which would cut a ro
   await expect.poll(() => clock.inputValue()).toBe("15");
   await mode.selectOption("speed");
   await clock.waitFor({ state: "detached" });
+  await expectAccessible(page);
   await mode.selectOption("game");
   expect(await clock.inputValue()).toBe("0");
 });

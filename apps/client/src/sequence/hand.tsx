@@ -33,7 +33,6 @@ export function Hand({ shared, hand, turn, onHover }: HandProps): ReactNode {
           <button
             key={hand.indexOf(card) === place ? card : `second ${card}`}
             type="button"
-            aria-label={cardNameOf(card) + (tag ? `, ${tag.toLowerCase()}` : "")}
             aria-pressed={place === turn.place}
             data-card={card}
             data-tag={tag}
@@ -42,6 +41,7 @@ export function Hand({ shared, hand, turn, onHover }: HandProps): ReactNode {
             onPointerLeave={() => onHover(undefined)}
           >
             <CardFace card={card} />
+            <span className="spoken">{cardNameOf(card)}</span>{" "}
             {tag && <span className="sequence-tag">{tag}</span>}
           </button>
         );

@@ -1,4 +1,3 @@
-import { listed } from "@wardroom/games";
 import {
   isJack,
   isLocked,
@@ -30,7 +29,7 @@ export function Position({
       {sides.length === 0 && <p>The board has no chips.</p>}
       {sides.map((side) => (
         <p key={side}>
-          {sideNameOf(side)} has {listed(chipsOf(side))}.
+          {sideNameOf(side)} has {chipsOf(side).join("; ")}.
         </p>
       ))}
       {viewer &&
@@ -39,7 +38,7 @@ export function Position({
           .map((card) => (
             <p key={card}>
               Your {cardNameOf(card)} fits{" "}
-              {listed(targetsOf(shared, viewer.seat, card).map(placeOf)) || "nowhere"}.
+              {targetsOf(shared, viewer.seat, card).map(placeOf).join("; ") || "nowhere"}.
             </p>
           ))}
     </section>

@@ -2,6 +2,7 @@ import type { Point } from "@wardroom/games/pioneers";
 import { Check, Maximize, Minus, Plus } from "lucide-react";
 import type { ReactNode } from "react";
 import { IconButton } from "../../shell/icon-button.tsx";
+import { useRoving } from "../../table/use-roving.ts";
 import type { Viewpoint } from "./use-camera.ts";
 
 const ZOOM_STEP = 1.5;
@@ -9,8 +10,9 @@ const ZOOM_STEP = 1.5;
 const CONFIRM_PX = { width: 110, height: 90 };
 
 export function ZoomButtons({ viewpoint: { zoomBy, fit } }: { viewpoint: Viewpoint }): ReactNode {
+  const list = useRoving<HTMLDivElement>();
   return (
-    <div className="island-zoom">
+    <div ref={list} className="island-zoom">
       <IconButton label="Zoom in" onClick={() => zoomBy(ZOOM_STEP)}>
         <Plus />
       </IconButton>

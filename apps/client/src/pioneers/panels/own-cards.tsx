@@ -71,8 +71,7 @@ export function OwnCards({ turn, own }: { turn: Turn; own: PioneersOwn }): React
             onClick={() => putUp(resource)}
           >
             <ResourceCard resource={resource} />
-            <b>{hand[resource]}</b>
-            <span className="caption clipped">{box.names[resource]}</span>
+            <b>{hand[resource]}</b> <span className="caption clipped">{box.names[resource]}</span>
           </button>
         ))}
       </section>
@@ -90,16 +89,18 @@ export function OwnCards({ turn, own }: { turn: Turn; own: PioneersOwn }): React
             <button
               key={card}
               className={legal.plays.includes(card) ? "pioneers-pile playable" : "pioneers-pile"}
-              aria-label={`${name}${count > 1 ? `, ${count} cards` : ""}${fresh > 0 ? `, ${fresh} new` : ""}`}
               aria-description={legal.plays.includes(card) ? "Playable" : undefined}
               aria-expanded={card === reading}
               title={name}
               onClick={() => setReading(card === reading ? undefined : card)}
             >
               <CardFace card={at(box.cards, card)} />
-              {count > 1 && <b>{count}</b>}
-              {fresh > 0 && <mark>{count > fresh && fresh} new</mark>}
-              <span className="caption clipped">{name}</span>
+              {count > 1 && <b aria-hidden>{count}</b>}
+              {fresh > 0 && <mark aria-hidden>{count > fresh && fresh} new</mark>}
+              <span className="caption clipped" aria-hidden>
+                {name}
+              </span>
+              <span className="spoken">{`${name}${count > 1 ? `, ${count} cards` : ""}${fresh > 0 ? `, ${fresh} new` : ""}`}</span>
             </button>
           );
         })}

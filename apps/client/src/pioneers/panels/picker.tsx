@@ -40,14 +40,16 @@ export function Picker({
           <button
             key={resource}
             className="pioneers-pile"
-            aria-label={`${verb} ${names[resource]}`}
             title={names[resource]}
             aria-description={describe?.(resource)}
             aria-disabled={!mayAdd(resource)}
             onClick={() => mayAdd(resource) && onChange(resource, 1)}
           >
             <ResourceCard resource={resource} />
-            {noteOn?.(resource)}
+            <span className="note" aria-hidden>
+              {noteOn?.(resource)}
+            </span>
+            <span className="spoken">{`${verb} ${names[resource]}`}</span>
           </button>
         ))}
       </div>

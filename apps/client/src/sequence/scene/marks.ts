@@ -80,12 +80,22 @@ function drawSequences(pen: Graphics, layout: Layout, { sequences, ending }: Seq
   }
 }
 
+/** A turned-down corner, since the wash alone is only a colour. */
+function drawDogEar(pen: Graphics, layout: Layout, square: number): void {
+  const { x, y, width } = layout.cardAt(square);
+  const [right, side] = [x + width, layout.unit * 0.3];
+  pen.poly([right - side, y, right, y, right, y + side]).fill(SHADOW);
+}
+
 function drawHints(pen: Graphics, layout: Layout, shared: SequenceShared, hints: Hints): void {
   const { open, targets, pending } = hints;
   const outline = (square: number, color: string, width: number, alpha = 1): void => {
     traceCard(pen, layout, square).stroke({ color, alpha, width: width * layout.unit });
   };
-  for (const square of targets.length > 0 ? targets : open) outline(square, GLOW, 0.04);
+  for (const square of targets.length > 0 ? targets : open) {
+    drawDogEar(pen, layout, square);
+    outline(square, GLOW, 0.04);
+  }
   // A wild jack's many free squares would run together under the heavy outline.
   for (const square of targets.filter((target) => targets.length <= 2 || shared.chips[target] !== null)) {
     outline(square, GLOW, 0.26, 0.4);

@@ -48,21 +48,22 @@ function Square({
     isBlank ? `blank ${tile}` : tile,
   ];
   const bare = isStart ? (
-    <svg viewBox="0 0 1 1">
+    <svg viewBox="0 0 1 1" aria-hidden>
       <path d={STAR} />
     </svg>
   ) : (
-    label
+    <span aria-hidden>{label}</span>
   );
   return (
-    <div
-      id={id}
-      role="gridcell"
-      aria-label={facts.filter(Boolean).join(", ")}
-      aria-selected={selected}
-      style={{ background: colour, color: ink }}
-    >
-      {tile ? <b className={isBlank ? "as-blank" : undefined}>{tile}</b> : bare}
+    <div id={id} role="gridcell" aria-selected={selected} style={{ background: colour, color: ink }}>
+      {tile ? (
+        <b className={isBlank ? "as-blank" : undefined} aria-hidden>
+          {tile}
+        </b>
+      ) : (
+        bare
+      )}
+      <span className="spoken">{facts.filter(Boolean).join(", ")}</span>
     </div>
   );
 }

@@ -15,7 +15,7 @@ export function Palette({ letters, brush, onChoose }: Props): ReactNode {
   const [letter, setLetter] = useState("A");
   const capital = letter.toUpperCase();
   const choice = (name: string, offered: Brush): object => ({
-    "aria-label": name,
+    // Each shows only a picture, so this is its name as well.
     title: name,
     "aria-pressed": JSON.stringify(offered) === JSON.stringify(brush),
     onClick: () => onChoose(offered),
@@ -35,7 +35,7 @@ export function Palette({ letters, brush, onChoose }: Props): ReactNode {
           style={{ background: colour, color: ink }}
           {...choice(name, { kind: "premium", mark })}
         >
-          {label}
+          <span aria-hidden>{label}</span>
         </button>
       ))}
       <button {...choice("Start square", { kind: "start" })}>
