@@ -75,8 +75,6 @@ test.each([
 
   // Set-up, with a change of mind.
   await ada.told("Place your Settlement");
-  await page.locator("[data-spot]").first().waitFor();
-  await audit();
   await ada.place(`[data-spot="${west}"]`);
   await ada.move("Take back");
   await ada.place(`[data-spot="${east}"]`);
@@ -106,6 +104,7 @@ test.each([
   await page.getByRole("img", { name: "Rolled 8" }).waitFor();
   expect(await ada.hand()).toEqual({ lumber: 6, brick: 6, wool: 6, grain: 7, ore: 7 });
   await ada.press(ada.ware("Road"));
+  await audit();
   await ada.place("[data-spot]");
   await ada.place(`[data-spot="${east}"]`);
   await page.getByLabel("Seat 1").getByLabel("3 of 4 points").waitFor();

@@ -176,10 +176,11 @@ test("a page outlives a killed server, rolls back with consent, and puts the tab
 test("a device that once held two seats shows only the hand of the seat that it holds now", async () => {
   const { id, rooms } = await seatedTable(guest, [[]]);
   const ada = await arrive("Ada", `/rooms/${id}?seat=0`, DESK);
-  await button(ada, "Share this device").click();
-  await ada.getByLabel("Who plays this seat?").fill("Gran");
-  await button(ada, "Seat them").click();
+  await button(ada, "Share this device").press("Enter");
+  await ada.getByLabel("Who plays this seat?").waitFor();
+  await ada.keyboard.type("Gran\n");
   await ada.getByText("Gran (with Ada)").waitFor();
+  expect(await focused(ada)).toBe("Stand");
   await rooms[0].request("start");
   for (const move of [1, 2]) {
     await button(ada, "Show my hand").click();

@@ -1,13 +1,14 @@
 import type { Level } from "@wardroom/games";
 import { MAX_NAME_LENGTH } from "@wardroom/rooms/protocol";
 import { Plus, UserPlus, X } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useRef, useState } from "react";
 import type { Seat } from "../room/room-state.ts";
 import { useAttempt } from "../shell/attempt.ts";
 import { Dialog } from "../shell/dialog.tsx";
 import { IconButton } from "../shell/icon-button.tsx";
 import { LineForm } from "../shell/line-form.tsx";
 import { Refusal } from "../shell/refusal.tsx";
+import { useFocusKeeper } from "./focus-keeper.ts";
 import { SideEmblem } from "./side-emblem.tsx";
 import type { AnyBoardGame, Table, TableRoom } from "./table-state.ts";
 
@@ -27,12 +28,14 @@ function Chair({ game, room, table, seat }: Props & { seat: Seat }): ReactNode {
   const { number, holder, name, own, away, level } = seat;
   const { run, refusal } = useAttempt();
   const [sharing, setSharing] = useState(false);
+  const row = useRef<HTMLLIElement>(null);
+  useFocusKeeper(row, "part");
   const ask = (request: string, more?: object): void =>
     run(() => room.request(request, { seat: number, ...more }));
   const free = holder !== "person";
   const spare = number === table.seats.length;
   return (
-    <li className={own ? "own" : holder} aria-label={`Seat ${number + 1}`}>
+    <li ref={row} data-home="rest" className={own ? "own" : holder} aria-label={`Seat ${number + 1}`}>
       {spare ? (
         <Plus className="side-emblem quiet" aria-hidden />
       ) : (

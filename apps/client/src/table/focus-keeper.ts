@@ -18,9 +18,8 @@ function entranceOf(home: HTMLElement): HTMLElement | undefined {
 }
 
 function homeIn(screen: HTMLElement): HTMLElement | undefined {
-  return HOMES.flatMap((rank) => [...screen.querySelectorAll<HTMLElement>(`[data-home="${rank}"]`)]).find(
-    entranceOf,
-  );
+  const homes = [screen, ...screen.querySelectorAll<HTMLElement>("[data-home]")];
+  return HOMES.flatMap((rank) => homes.filter(({ dataset }) => dataset.home === rank)).find(entranceOf);
 }
 
 /** Puts the focus where the player acts next. */
@@ -29,10 +28,13 @@ export function goHome(screen: HTMLElement | null, options?: FocusOptions): void
   if (home) entranceOf(home)?.focus(options);
 }
 
-function keepFocus(screen: HTMLElement, claims: boolean, signal: AbortSignal): void {
+/** A `table` takes the focus when it appears. A `part` of a page has no shortcut of its own. */
+type Scope = "table" | "page" | "part";
+
+function keepFocus(screen: HTMLElement, scope: Scope, signal: AbortSignal): void {
   let input = matchMedia("(pointer: coarse)").matches ? "touch" : "mouse";
   /** What had the focus last. A click on nothing gives the focus up on purpose. */
-  let held: Element | "unclaimed" | undefined = claims ? "unclaimed" : undefined;
+  let held: Element | "unclaimed" | undefined = scope === "table" ? "unclaimed" : undefined;
   let home: HTMLElement | undefined;
 
   function check(): void {
@@ -55,7 +57,7 @@ function keepFocus(screen: HTMLElement, claims: boolean, signal: AbortSignal): v
     input = "key";
     // A held key would go on to press whatever takes the focus next, such as "End turn".
     if (event.key === "Enter" && event.repeat) event.preventDefault();
-    if (event.key === HOME_KEY) goHome(screen);
+    if (event.key === HOME_KEY && scope !== "part") goHome(screen);
   }
 
   function pointed({ pointerType }: PointerEvent): void {
@@ -82,12 +84,12 @@ function keepFocus(screen: HTMLElement, claims: boolean, signal: AbortSignal): v
 
 /**
  * Moves remove and disable the controls that make them, which would drop the focus. It goes home instead, and from
- * within `data-follows` it goes along whenever the home changes. With `claims`, it starts there too.
+ * within `data-follows` it goes along whenever the home changes.
  */
-export function useFocusKeeper(screen: RefObject<HTMLElement | null>, claims = false): void {
+export function useFocusKeeper(screen: RefObject<HTMLElement | null>, scope: Scope): void {
   useEffect(() => {
     const leaving = new AbortController();
-    if (screen.current) keepFocus(screen.current, claims, leaving.signal);
+    if (screen.current) keepFocus(screen.current, scope, leaving.signal);
     return () => leaving.abort();
-  }, [screen, claims]);
+  }, [screen, scope]);
 }

@@ -17,12 +17,17 @@ interface Props {
   viewer: { seat: number; own: object } | undefined;
 }
 
-function TurnClock({ room, dueAtMs }: { room: TableRoom; dueAtMs: number }): ReactNode {
+function TurnClock({ room, dueAtMs, own }: { room: TableRoom; dueAtMs: number; own: boolean }): ReactNode {
   const seconds = Math.max(0, Math.ceil((dueAtMs - useTicking(useTableClock(room))) / 1000));
   return (
-    <time role="timer" className={seconds <= HURRY_SECONDS ? "hurry" : undefined}>
-      {Math.floor(seconds / 60)}:{String(seconds % 60).padStart(2, "0")}
-    </time>
+    <>
+      <time role="timer" className={seconds <= HURRY_SECONDS ? "hurry" : undefined}>
+        {Math.floor(seconds / 60)}:{String(seconds % 60).padStart(2, "0")}
+      </time>
+      <span className="spoken" aria-live="polite">
+        {own && seconds <= HURRY_SECONDS && "Your time is nearly up."}
+      </span>
+    </>
   );
 }
 
@@ -53,7 +58,7 @@ function Player({ game, room, table, shared, viewer, seat }: Props & { seat: Sea
           {game.standingOf(number, shared, table.box, viewer?.seat === number ? viewer.own : undefined)}
         </div>
       </div>
-      {ask && ask.dueAtMs > 0 && <TurnClock room={room} dueAtMs={ask.dueAtMs} />}
+      {ask && ask.dueAtMs > 0 && <TurnClock room={room} dueAtMs={ask.dueAtMs} own={seat.own} />}
       {table.phase === "playing" && (
         <>
           {watching && holder !== "person" && offer("Take over", "sit")}

@@ -50,7 +50,7 @@ export function Playing(props: Props): ReactNode {
   const { game, visit, table, log } = props;
   const { room } = visit;
   const screen = useRef<HTMLElement>(null);
-  useFocusKeeper(screen, true);
+  useFocusKeeper(screen, "table");
   const history = useHistory(room, table.moves);
   const clock = useTableClock(room);
   const hotseat = useHotseat(table);

@@ -9,7 +9,7 @@ import { useSolving } from "./use-solving.tsx";
 /** A puzzle in someone else's page. It knows nobody, so that page cannot make anyone spend their first attempt. */
 export function Framed({ puzzle }: { puzzle: SharedPuzzle }): ReactNode {
   const screen = useRef<HTMLElement>(null);
-  useFocusKeeper(screen);
+  useFocusKeeper(screen, "page");
   const { desk, outcome } = useSolving(puzzle, "omit");
   return (
     <main ref={screen} className="framed">

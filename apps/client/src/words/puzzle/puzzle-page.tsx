@@ -27,7 +27,7 @@ function noteOn({ day }: SharedPuzzle, { counted, tried }: Solving): string {
 
 function PuzzleScreen({ puzzle }: { puzzle: SharedPuzzle }): ReactNode {
   const screen = useRef<HTMLElement>(null);
-  useFocusKeeper(screen);
+  useFocusKeeper(screen, "page");
   const visitor = use(VisitorContext);
   const solving = useSolving(puzzle);
   const { desk, counted, outcome } = solving;

@@ -15,7 +15,7 @@ import { Stepper } from "./stepper.tsx";
 export function ReplayPage(): ReactNode {
   const [opened, setOpened] = useState<{ replay: Replay; name: string; count: number }>();
   const screen = useRef<HTMLElement>(null);
-  useFocusKeeper(screen);
+  useFocusKeeper(screen, "page");
   const input = useRef<HTMLInputElement>(null);
   const { run, refusal } = useAttempt();
 

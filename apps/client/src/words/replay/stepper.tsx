@@ -26,7 +26,7 @@ export function Stepper({ replay, name, refusal, onOpen }: Props): ReactNode {
   const onKey = useEffectEvent((event: KeyboardEvent) => {
     const next = { ArrowLeft: step - 1, ArrowRight: step + 1, Home: 0, End: entries.length }[event.key];
     const isElsewhere = event.target instanceof Element && event.target.closest("dialog");
-    if (next === undefined || event.altKey || event.metaKey || isElsewhere || event.defaultPrevented) return;
+    if (next === undefined || event.altKey || event.metaKey || isElsewhere) return;
     event.preventDefault();
     goTo(next);
   });

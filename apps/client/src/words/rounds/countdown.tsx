@@ -21,6 +21,9 @@ export function Countdown({ clock, sinceMs, round }: Props): ReactNode {
       <time role="timer" aria-label="Seconds left">
         {Math.ceil((ROUND_MS - spentMs) / 1000)}
       </time>
+      <span className="spoken" aria-live="polite">
+        {percent <= 20 && "The round is nearly over."}
+      </span>
       <div className="fuse" aria-hidden>
         <div style={{ width: `${100 - (100 * spentMs) / ROUND_MS}%` }} />
       </div>
