@@ -153,6 +153,7 @@ test.each([
   await cy.move({ type: "roll" });
   await ada.told("Discard 9 cards.");
   await page.getByLabel("Seat 1").getByLabel("over the limit of 7").waitFor();
+  expect(await outOfSight(page)).toEqual([]);
   await audit();
   const [wool, grain] = [Array(5).fill("Discard wool"), Array(4).fill("Discard grain")];
   await ada.move(...wool, ...grain, "Discard 9 cards");
