@@ -9,8 +9,8 @@ export async function openRenderer(
   { font, antialias }: { font: string; antialias: boolean },
   leaving: AbortSignal,
 ): Promise<WebGLRenderer | undefined> {
-  // Should the font not arrive, the fallback will do.
-  await document.fonts.load(font).catch(() => undefined);
+  // Should the font not arrive, the fallback will do. Accented letters are in a file of their own.
+  await document.fonts.load(font, "Aé").catch(() => undefined);
   const renderer = new WebGLRenderer();
   // Input and accessibility are the work of the buttons over the canvas.
   await renderer.init({ antialias, backgroundAlpha: 0, skipExtensionImports: true, width: 1, height: 1 });

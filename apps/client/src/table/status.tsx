@@ -2,6 +2,7 @@ import type { Outcome } from "@wardroom/games";
 import type { ReactNode } from "react";
 import { useLocation } from "wouter";
 import { roomPath } from "../room/address.ts";
+import { MoveOn } from "../room/move-on.tsx";
 import { useAttempt } from "../shell/attempt.ts";
 import { Refusal } from "../shell/refusal.tsx";
 import { useSession } from "../shell/session.ts";
@@ -136,6 +137,9 @@ export function Status(props: Props): ReactNode {
           {label}
         </button>
       ))}
+      {props.table.outcome && props.history.move === props.table.moves && (
+        <MoveOn room={props.room} company={props.table} />
+      )}
     </div>
   );
 }
