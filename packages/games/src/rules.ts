@@ -141,6 +141,10 @@ export interface GameKind<
   action: ZodType<Action>;
   question?: ZodType;
   designs?: DesignKind<Design>;
+  /** Whether a set-up's options are the ones that ratings are for. A game that does not say is never rated. */
+  isStandard?(setup: Setup<Options>): boolean;
+  /** Whether an action asks the game for help, which keeps it from being rated. */
+  isHint?(action: Action): boolean;
   /** The word list that a set-up is played with, by name. `load` is then given its graph. */
   wordListOf?(setup: Setup<Options>): string;
   /**

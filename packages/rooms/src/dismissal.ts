@@ -6,8 +6,8 @@ export interface Dismissal {
   userId: string;
   /** Without it, every sign-in of the user. */
   signInId?: string;
-  /** `signedOut` is final. After `renamed` a page joins again at once, and rooms learn the new name. */
-  why: "signedOut" | "renamed";
+  /** `signedOut` and `banned` are final. After `renamed` a page joins again at once, and rooms learn the new name. */
+  why: "signedOut" | "banned" | "renamed";
 }
 
 /** Closes a user's sockets in every room, on every process. */

@@ -1,7 +1,24 @@
+import type { Finisher, Unrated } from "./protocol/records.ts";
+
+export interface ResultSeat extends Omit<Finisher, "userId" | "rating"> {
+  userId: string | undefined;
+  /** Their own act or absence kept the game from being rated, so a loss counts against them all the same. */
+  spoiled: boolean;
+}
+
 export interface GameResult {
   roomId: string;
   game: string;
-  seats: { seat: number; userId: string | undefined; name: string; won: boolean; score: number }[];
+  /** Whoever was not a member by then played as a guest. */
+  startedAtMs: number;
+  unrated: Unrated | null;
+  seats: ResultSeat[];
   /** The rest, in the game's own terms. */
   details: Record<string, unknown>;
+}
+
+/** A side's place, from 1: one more than the number of sides that did better. `merits` are by side. */
+export function placeOf(side: number, merits: ReadonlyMap<number, number>): number {
+  const own = merits.get(side) ?? -Infinity;
+  return 1 + [...merits.values()].filter((merit) => merit > own).length;
 }

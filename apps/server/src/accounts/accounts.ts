@@ -3,6 +3,7 @@ import { type Identity, Refusal } from "@wardroom/rooms";
 import type { User } from "@wardroom/rooms/protocol";
 import type { Database } from "../storage/database.ts";
 import { deliverDismissals, endSignIns } from "./dismissals.ts";
+import { deleteAccount, finishErasures } from "./erasure.ts";
 import {
   addMember,
   changePassword,
@@ -16,6 +17,8 @@ import { openSignIns, type SignIn } from "./sign-ins.ts";
 import { addGuest, memberNamed, type UserRecord, userWithId } from "./users.ts";
 
 const DISMISSAL_POLL_MS = 1000;
+const ERASURE_POLL_MS = 30_000;
+const BANNED = "This account is banned.";
 
 export interface Admission {
   token: string;
@@ -38,6 +41,10 @@ export interface Accounts {
   signIn(credentials: Credentials): Promise<Admission>;
   signOut(headers: IncomingHttpHeaders): Promise<{ cookies: string[] }>;
   changePassword(identity: Identity, passwords: { oldPassword: string; newPassword: string }): Promise<void>;
+  /** `cookies` clear the sign-in. */
+  delete(user: User, password: string): Promise<{ cookies: string[] }>;
+  /** Whether the headers hold a sign-in that is refused because of a ban. */
+  isBanned(headers: IncomingHttpHeaders): Promise<boolean>;
   identify(headers: IncomingHttpHeaders, options?: { renew: boolean }): Promise<Caller | undefined>;
   isSignedIn(identity: Identity): Promise<boolean>;
   checkMayCreateRooms(user: User): Promise<void>;
@@ -51,11 +58,12 @@ function admission({ id, name }: User, { token, cookies }: SignIn): Admission {
 export function openAccounts(db: Database, secret: string, settings: Policy): Accounts {
   const policy = withDefaults(settings);
   const signIns = openSignIns(db, secret);
-  // After a failure the dismissals are still queued, and the next round tries again.
+  // After a failure the dismissals or erasures are still queued, and the next round tries again.
   const poll = setInterval(
     () => void deliverDismissals(db).catch(() => undefined),
     DISMISSAL_POLL_MS,
   ).unref();
+  const sweep = setInterval(() => void finishErasures(db).catch(() => undefined), ERASURE_POLL_MS).unref();
 
   /** Guests' sign-ins are refused and not ended, so that turning guests on again costs nobody their games. */
   async function welcomeUser(id: string): Promise<UserRecord | undefined> {
@@ -65,7 +73,7 @@ export function openAccounts(db: Database, secret: string, settings: Policy): Ac
 
   return {
     policy,
-    close: () => clearInterval(poll),
+    close: () => [poll, sweep].forEach(clearInterval),
 
     async signInGuest(name) {
       if (!policy.guests) throw new Refusal("forbidden", "This server does not take guests.");
@@ -83,6 +91,7 @@ export function openAccounts(db: Database, secret: string, settings: Policy): Ac
       // Not `welcomeUser`: when guests are turned off, this is how one keeps their games.
       const signIn = await signIns.find(headers);
       const guest = signIn && (await userWithId(db, signIn.userId));
+      if (guest?.bannedAt) throw new Refusal("forbidden", BANNED);
       const member = await (guest
         ? promoteGuest(db, guest, credentials)
         : addMember(db, credentials, "player"));
@@ -100,7 +109,7 @@ export function openAccounts(db: Database, secret: string, settings: Policy): Ac
       const welcome = await welcomeUser(member.id);
       if (welcome && (await storedHash(db, member.id)) === hash) return admission(member, signIn);
       await endSignIns(db, member.id, { only: signIn.id });
-      throw welcome ? wrong : new Refusal("forbidden", "This account is banned.");
+      throw welcome ? wrong : new Refusal("forbidden", BANNED);
     },
 
     async signOut(headers) {
@@ -116,6 +125,20 @@ export function openAccounts(db: Database, secret: string, settings: Policy): Ac
       }
       await changePassword(db, identity, passwords);
       await deliverDismissals(db);
+    },
+
+    async delete(user, password) {
+      if (!(await storedHash(db, user.id)))
+        throw new Refusal("forbidden", "A guest has no account to delete. Register first.");
+      if (!(await matchingHash(db, user.id, password)))
+        throw new Refusal("forbidden", "That is not your password.");
+      await deleteAccount(db, user);
+      return { cookies: await signIns.clearingCookies() };
+    },
+
+    async isBanned(headers) {
+      const signIn = await signIns.find(headers, { renew: false });
+      return Boolean(signIn && (await userWithId(db, signIn.userId))?.bannedAt);
     },
 
     async identify(headers, options) {

@@ -86,6 +86,21 @@ async function insertPassword(db: Database, userId: string, hash: string): Promi
     .execute();
 }
 
+/** A member is one from when they first had a password. Anyone who no longer has an account is passed over. */
+export async function wereMembers(db: Database, userIds: string[], atMs: number): Promise<boolean> {
+  if (userIds.length === 0) return true;
+  const guest = await db
+    .selectFrom("user")
+    .leftJoin("account", "account.userId", "user.id")
+    .select("user.id")
+    .where("user.id", "in", userIds)
+    .where((is) =>
+      is.or([is("account.id", "is", null), is("account.createdAt", ">", new Date(atMs).toISOString())]),
+    )
+    .executeTakeFirst();
+  return guest === undefined;
+}
+
 export async function storedHash(db: Database, userId: string): Promise<string | undefined> {
   const row = await db
     .selectFrom("account")

@@ -1,5 +1,5 @@
 import { lineOfText } from "@wardroom/rooms";
-import { MAX_NAME_LENGTH } from "@wardroom/rooms/protocol";
+import { DELETED_NAME, MAX_NAME_LENGTH } from "@wardroom/rooms/protocol";
 
 const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\p{Cf}]/gu;
 /** The blank Braille cell is drawn as a space. */
@@ -41,7 +41,12 @@ export function nameKey(name: string): string {
 
 export const anyName = lineOfText("A name", MAX_NAME_LENGTH);
 
-export const newName = anyName.refine(
-  (name) => nameKey(name) !== nameKey("Bot"),
-  "That is what the bots are called. Choose another name.",
-);
+export const newName = anyName
+  .refine(
+    (name) => nameKey(name) !== nameKey("Bot"),
+    "That is what the bots are called. Choose another name.",
+  )
+  .refine(
+    (name) => nameKey(name) !== nameKey(DELETED_NAME),
+    "That is what deleted accounts are called. Choose another name.",
+  );

@@ -19,5 +19,6 @@ export interface AccountTables {
   };
   account: Row & { userId: string; accountId: string; providerId: string; password: string };
   session: { id: string; userId: string; expiresAt: string };
+  erasure: { userId: string; name: string; createdAt: string };
   dismissal: { userId: string; signInId: string | null; why: Dismissal["why"] };
 }

@@ -3,7 +3,7 @@ import { Refusal } from "@wardroom/rooms";
 import type { User } from "@wardroom/rooms/protocol";
 import { sql } from "kysely";
 import type { Database } from "../storage/database.ts";
-import { endSignIns } from "./dismissals.ts";
+import { endSignIns, queueDismissal } from "./dismissals.ts";
 import { nameKey } from "./names.ts";
 import type { Role } from "./policy.ts";
 
@@ -69,14 +69,23 @@ export function addGuest(db: Database, name: string): Promise<UserRecord> {
   });
 }
 
+/**
+ * A banned user's sign-ins are refused and not ended: so their page can say why, and a guest has a way back.
+ * A member signs in afresh when the ban is lifted.
+ */
 export function setBanned(db: Database, id: string, banned: boolean): Promise<UserRecord> {
   return db.transaction().execute(async (transaction) => {
-    if (banned) await endSignIns(transaction, id);
-    return transaction
+    const changed = await transaction
       .updateTable("user")
       .set({ bannedAt: banned ? new Date().toISOString() : null })
       .where("id", "=", id)
+      .where("bannedAt", banned ? "is" : "is not", null)
       .returning(RECORD)
-      .executeTakeFirstOrThrow();
+      .executeTakeFirst();
+    const user = changed ?? (await userWithId(transaction, id));
+    if (!user) throw new Refusal("not_found", "There is no such user.");
+    if (banned) await queueDismissal(transaction, { userId: id, signInId: null, why: "banned" });
+    else if (changed && user.role !== "guest") await endSignIns(transaction, id);
+    return user;
   });
 }

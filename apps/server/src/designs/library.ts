@@ -66,6 +66,11 @@ export class Library {
     const { published } = parse(publishRequest, request);
     const { files } = await this.authored(user, id);
     if (await this.store.publish(id, published)) return this.find(id);
+    if (await this.store.isBarred(id))
+      throw new Refusal(
+        "forbidden",
+        "An admin has unpublished this design, so it cannot be published again.",
+      );
     const { problem = "Save it again first." } = await this.judge(files);
     throw new Refusal("invalid", `Only a playable design can be published.\n${problem}`);
   }

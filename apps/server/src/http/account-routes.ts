@@ -25,7 +25,7 @@ const passwordRequest = z.object(
   "Send oldPassword and newPassword as JSON.",
 );
 
-function limitAddress(request: Request): Promise<void> {
+export function limitAddress(request: Request): Promise<void> {
   return limitPerMinute(ATTEMPTS_PER_ADDRESS, "attempts from this address", request.ip ?? "");
 }
 
@@ -68,6 +68,7 @@ export function accountRoutes(accounts: Accounts, links: () => Links): Router {
       setCookies(request, response, caller?.cookies ?? []);
       response.json({
         user: caller?.identity.user ?? null,
+        ...(!caller && (await accounts.isBanned(request.headers)) && { banned: true }),
         role: caller?.role ?? null,
         mayCreateRooms: caller !== undefined && mayCreateRooms(caller.role, policy.roomCreators),
         shareUrl: links().share ?? null,

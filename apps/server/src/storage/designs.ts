@@ -19,12 +19,13 @@ export interface DesignStore {
   insert(id: string, authorId: string, content: Content, most: number): Promise<boolean>;
   /** Unless it has moved on from `revision`, or is published and would have no game. It gives the time. */
   update(id: string, revision: number, content: Content): Promise<number | undefined>;
-  /** It publishes only a design that has a game. */
+  /** It publishes only a design that has a game, and that no admin has unpublished. */
   publish(id: string, published: boolean): Promise<boolean>;
+  isBarred(id: string): Promise<boolean>;
   delete(id: string): Promise<void>;
 }
 
-function summaryOf(row: Omit<Tables["design"], "files"> & { name: string }): DesignSummary {
+function summaryOf(row: Omit<Tables["design"], "files" | "barredAt"> & { name: string }): DesignSummary {
   const { authorId, name, published, updatedAt, ...rest } = row;
   return {
     ...rest,
@@ -101,8 +102,13 @@ export function designStore(db: Database, flush: () => Promise<void>): DesignSto
         .updateTable("design")
         .set({ published: Number(published) })
         .where("id", "=", id);
-      const allowed = published ? update.where("game", "is not", null) : update;
+      const allowed = published ? update.where("game", "is not", null).where("barredAt", "is", null) : update;
       return (await durably(allowed.executeTakeFirst())).numUpdatedRows > 0;
+    },
+
+    async isBarred(id) {
+      const row = await db.selectFrom("design").select("barredAt").where("id", "=", id).executeTakeFirst();
+      return Boolean(row?.barredAt);
     },
 
     async delete(id) {

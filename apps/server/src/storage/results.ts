@@ -1,21 +1,47 @@
 import { randomUUID } from "node:crypto";
-import type { GameResult } from "@wardroom/rooms";
+import type { GameResult, ResultSeat } from "@wardroom/rooms";
+import { DELETED_NAME } from "@wardroom/rooms/protocol";
+import { wereMembers } from "../accounts/members.ts";
+import { rateSeats } from "../records/ratings.ts";
 import type { Database } from "./database.ts";
 
-/** Call it inside a transaction. */
-export async function insertResult(
-  db: Database,
-  { roomId, game, seats, details }: GameResult,
-): Promise<void> {
-  const id = randomUUID();
+/** Someone may have deleted their account since they sat down. */
+async function withLivingUsers(db: Database, seats: ResultSeat[]): Promise<ResultSeat[]> {
+  const ids = seats.map(({ userId }) => userId ?? "");
+  const users = await db.selectFrom("user").select(["id", "name"]).where("id", "in", ids).execute();
+  return seats.map((seat) => {
+    if (!seat.userId) return seat;
+    const user = users.find(({ id }) => id === seat.userId);
+    return user
+      ? { ...seat, name: seat.name || user.name }
+      : { ...seat, userId: undefined, name: DELETED_NAME };
+  });
+}
+
+/** The result and the ratings that it moves. Call it inside a transaction. */
+export async function insertResult(db: Database, result: GameResult): Promise<void> {
+  const { roomId, game, startedAtMs, details } = result;
+  const [resultId, endedAt] = [randomUUID(), new Date().toISOString()];
+  const seats = await withLivingUsers(db, result.seats);
+  const userIds = [...new Set(seats.flatMap(({ userId }) => userId ?? []))];
+  const allMembers = await wereMembers(db, userIds, startedAtMs);
+  const unrated = result.unrated ?? (allMembers ? null : "guests");
+  const counted = seats.filter(({ spoiled, place }) => !unrated || (allMembers && spoiled && place > 1));
+  const moves = await rateSeats(db, game, seats, counted);
+
   await db
     .insertInto("result")
-    .values({ id, roomId, game, endedAt: new Date().toISOString(), details: JSON.stringify(details) })
+    .values({ id: resultId, roomId, game, endedAt, unrated, details: JSON.stringify(details) })
     .execute();
+  const rows = seats.map(({ seat, userId = null, name, side, place, score, won, resigned, figures }) => ({
+    ...{ resultId, seat, userId, name, side, place, score, won: Number(won), resigned: Number(resigned) },
+    ...{ figures: JSON.stringify(figures), rating: null, ratingChange: null },
+    ...moves.get(seat),
+  }));
+  await db.insertInto("resultSeat").values(rows).execute();
+  if (userIds.length === 0) return;
   await db
-    .insertInto("resultSeat")
-    .values(
-      seats.map((seat) => ({ ...seat, resultId: id, userId: seat.userId ?? null, won: Number(seat.won) })),
-    )
+    .insertInto("userResult")
+    .values(userIds.map((userId) => ({ userId, endedAt, resultId, game })))
     .execute();
 }

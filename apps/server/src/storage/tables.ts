@@ -1,11 +1,15 @@
 import {
+  CLOSED_BY_ADMIN,
   isListedFor,
   type Listing,
+  Refusal,
   type StoredMove,
   type TableStore,
   type TableWrite,
 } from "@wardroom/rooms";
 import { z } from "zod";
+import { wereMembers } from "../accounts/members.ts";
+import { nameKey } from "../accounts/names.ts";
 import type { Database } from "./database.ts";
 import { insertResult } from "./results.ts";
 
@@ -27,7 +31,7 @@ const soundListing = z.object({
 });
 
 /** A damaged row is left out, so that it harms no other. */
-function readListing({ listing }: { listing: string }): Listing[] {
+export function readListing({ listing }: { listing: string }): Listing[] {
   try {
     const read = JSON.parse(listing) as Listing;
     soundListing.parse(read);
@@ -37,8 +41,22 @@ function readListing({ listing }: { listing: string }): Listing[] {
   }
 }
 
-function readMove({ record }: { record: string }): StoredMove {
+export function readMove({ record }: { record: string }): StoredMove {
   return JSON.parse(record) as StoredMove;
+}
+
+/** The columns that say how a table is listed and found. */
+export function listingColumns(listing: Listing): { listed: number; searchKey: string; listing: string } {
+  return {
+    listed: Number(isListedFor("", listing)),
+    searchKey: searchKeyOf(listing),
+    listing: JSON.stringify(listing),
+  };
+}
+
+/** What an admin's search looks through. */
+export function searchKeyOf({ room: { id, game, name, host, seats } }: Listing): string {
+  return nameKey([id, game, name, host.name, ...seats.map((seat) => seat.name)].join(" "));
 }
 
 async function write(db: Database, { record, listing, move, result, design }: TableWrite): Promise<void> {
@@ -52,9 +70,8 @@ async function write(db: Database, { record, listing, move, result, design }: Ta
   if (await later.limit(1).executeTakeFirst())
     throw new Error(`Table ${tableId} is stored beyond move ${moves}`);
   const row = {
-    listed: Number(isListedFor("", listing)),
+    ...listingColumns(listing),
     updatedAt: new Date().toISOString(),
-    listing: JSON.stringify(listing),
     record: JSON.stringify(record),
   };
   await db
@@ -86,7 +103,7 @@ async function write(db: Database, { record, listing, move, result, design }: Ta
 /** `flush` resolves once all that is committed is on the disk. */
 export function tableStore(db: Database, flush: () => Promise<void>): TableStore {
   const tables = db.selectFrom("gameTable");
-  const recent = tables.select("listing").orderBy("updatedAt", "desc");
+  const recent = tables.select("listing").where("closedAt", "is", null).orderBy("updatedAt", "desc");
   const moves = db.selectFrom("move").select("record");
   return {
     async save(table) {
@@ -94,12 +111,20 @@ export function tableStore(db: Database, flush: () => Promise<void>): TableStore
       await flush();
     },
 
-    load: (id) =>
-      tables
+    async load(id) {
+      const row = await tables
         .leftJoin("tableDesign", "tableId", "id")
-        .select(["game", "record", "design"])
+        .select(["game", "record", "design", "closedAt"])
         .where("id", "=", id)
-        .executeTakeFirst(),
+        .executeTakeFirst();
+      if (row?.closedAt) throw new Refusal("forbidden", CLOSED_BY_ADMIN);
+      return row;
+    },
+
+    isClosed: async (id) =>
+      Boolean((await tables.select("closedAt").where("id", "=", id).executeTakeFirst())?.closedAt),
+
+    areMembers: (userIds) => wereMembers(db, userIds, Date.now()),
 
     async delete(id) {
       await db.deleteFrom("gameTable").where("id", "=", id).execute();

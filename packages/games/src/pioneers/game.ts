@@ -1,5 +1,5 @@
 import { randomFrom } from "../random.ts";
-import type { GameKind } from "../rules.ts";
+import type { GameKind, Setup } from "../rules.ts";
 import { chooseAction } from "./bots/bot.ts";
 import { MAX_SEATS, type PioneersBox, type PioneersOptions } from "./box.ts";
 import { designs, standardDesign } from "./design/built-in.ts";
@@ -30,6 +30,13 @@ function fallbackOf(game: Game, seat: number): PioneersAction {
   return chooseAction("normal", game.edition, view, randomFrom(game.state.latest.number));
 }
 
+/** The seed and the names change no rule, and a choice may be spelt out as what it already is. */
+function isStandard({ options }: Setup<PioneersOptions>): boolean {
+  const { choices } = standardDesign();
+  const names = Object.keys(choices) as (keyof typeof choices)[];
+  return names.every((name) => (options[name] ?? choices[name]) === choices[name]);
+}
+
 export const pioneers: GameKind<
   PioneersOptions,
   PioneersState,
@@ -44,6 +51,7 @@ export const pioneers: GameKind<
   seeded: true,
   action: actionSchema,
   designs,
+  isStandard,
   load(setup, design = standardDesign()) {
     const edition = editionOf(setup, design);
     const { seats, options } = setup;

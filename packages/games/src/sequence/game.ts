@@ -63,6 +63,7 @@ export const sequence: GameKind<SequenceOptions, SequenceState, SequenceAction, 
     name: "sequence",
     setup: setupSchema,
     action: actionSchema,
+    isStandard: ({ options }) => options.rules === "standard",
     load(setup) {
       const stored = stateSchema(setup);
       return {

@@ -77,6 +77,9 @@ export const words: GameKind<
   action: actionSchema,
   question: questionSchema,
   designs,
+  isStandard: ({ options: { mode, challenges, ending, wordList } }) =>
+    mode === "game" && challenges === "off" && ending === "classic" && wordList === "default",
+  isHint: ({ type }) => type === "hint",
   wordListOf: ({ options }) => options.wordList,
   load(setup, design = standardDesign(), wordGraph) {
     const { seats, options } = setup;

@@ -17,6 +17,11 @@ export class Logbook {
     return this.entries.get(userId)?.ship;
   }
 
+  /** By a person's id, or a bot's seat. */
+  tallyOf(key: string | number): Tally | undefined {
+    return this.entries.get(key);
+  }
+
   /** Signs a seat's holder on, and returns the tally that goes with them. */
   signOn(seat: number, { userId, name }: SeatState): Tally {
     const key = userId || seat;

@@ -14,6 +14,7 @@ import {
 import { z } from "zod";
 import type { SetupRequest } from "../hosted-room.ts";
 import { ANY_ARENA, type ArenaOptions, MAX_ROOM_DESIGNS } from "../protocol/arena-messages.ts";
+import type { Unrated } from "../protocol/records.ts";
 import { parse, Refusal } from "../refusal.ts";
 import { copyDesign, type Designs } from "../table/design.ts";
 
@@ -74,6 +75,14 @@ export function parseArenaSetup(asked: SetupRequest, copies: Copies): ArenaSetup
     throw new Refusal("invalid", `This room has no such arena. It has: ${keys.join(", ")}.`);
   const seats = parse(options.practice ? practiceSeats : arenaSeats, asked.seats);
   return { seats, options: { ...options, arena }, copies };
+}
+
+/** Why no match with these options can be rated. When the bound closes is the arena's clock, and is free. */
+export function flawIn({ designs, practice, hull, seed }: ArenaOptions): Unrated | null {
+  if (practice) return "solo";
+  if (designs.length > 0) return "design";
+  // Whoever knows the seed knows where the pickups will be.
+  return hull === STANDARD_HULL && seed === undefined ? null : "options";
 }
 
 /** Copies the designs that the options name, unless the room has them already. */

@@ -14,16 +14,20 @@ import {
   SKILLS,
 } from "@wardroom/physics";
 import type { ArenaInput } from "../protocol/arena.ts";
+import type { ArenaOptions } from "../protocol/arena-messages.ts";
 import type { RoomState, SeatState } from "../protocol/room.ts";
 import type { Seats } from "../seats.ts";
 import type { InputQueue } from "./input-queue.ts";
 import { Logbook } from "./logbook.ts";
+import { Muster } from "./muster.ts";
+import { flawIn } from "./options.ts";
 import { RemoteGunner } from "./remote-gunner.ts";
 import { RemotePilot } from "./remote-pilot.ts";
 
 /** Puts a person's connection or a bot behind each station of a match, following the room's seats. */
 export class Roster {
   readonly logbook = new Logbook();
+  readonly muster: Muster;
   /** Who was put at each seat, so that only a change replaces them. */
   private readonly posted = new Map<number, unknown>();
 
@@ -33,13 +37,18 @@ export class Roster {
     private readonly people: RoomState["people"],
     private readonly inputs: InputAPI<ArenaInput>,
     private readonly random: Random,
+    options: ArenaOptions,
   ) {
+    // Empty turrets are given their bots only after this.
+    const filled = options.fillWithBots && seats.all.some(({ holder }) => holder === "nobody");
+    this.muster = new Muster(match, seats.records, people, flawIn(options) ?? (filled ? "bots" : null));
     // The practice range's targets have no seats, and all but the first are flown.
     for (const target of match.ships.slice(this.crewedShips + 1))
       target.pilot = new BotPilot(match, target, SKILLS.easy, random);
   }
 
   follow(): void {
+    this.muster.follow(this.seats.records);
     for (const ship of this.match.ships.slice(0, this.crewedShips)) {
       const manned = MOUNTS.find((mount) => this.queueOf(this.seats.at(seatOf(ship.index, mount))));
       this.postPilot(ship, manned);

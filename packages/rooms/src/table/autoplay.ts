@@ -50,8 +50,7 @@ async function playBot(turn: Turn, think: Services["think"]): Promise<void> {
   const level = levelOf(turn.seat);
   const view = { seat, shared: rules.shared(state), own: rules.own(state, seat) };
   const [thought] = await Promise.allSettled([think({ ...recipe, level, view })]);
-  await turn.answer(() => {
-    if (!isBots(turn.seat)) return undefined;
+  function choose(): Step | undefined {
     try {
       if (thought.status === "rejected") throw thought.reason;
       return turn.play(thought.value);
@@ -61,6 +60,10 @@ async function playBot(turn: Turn, think: Services["think"]): Promise<void> {
       turn.logError(error);
       return fallback(turn);
     }
+  }
+  await turn.answer(() => {
+    const step = isBots(turn.seat) ? choose() : undefined;
+    return step && { ...step, incident: { kind: "bots", seat } };
   });
 }
 

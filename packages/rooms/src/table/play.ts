@@ -3,6 +3,7 @@ import { type LogLine, seatNames } from "../protocol/table.ts";
 import type { SeatRecord } from "../record.ts";
 import { Refusal } from "../refusal.ts";
 import { openAsks } from "./asks.ts";
+import type { Incident } from "./contest.ts";
 import { changeBetween } from "./history.ts";
 import type { OpenAsk, Progress, StoredMove } from "./store.ts";
 
@@ -16,6 +17,7 @@ export interface Step {
   /** The ask that it answers, and the user who sent it. */
   ask?: OpenAsk;
   userId?: string;
+  incident?: Incident;
   /** Voids every open ask, as a rollback must. */
   renewsAsks?: true;
 }

@@ -4,6 +4,7 @@ import type { Listing } from "../listing.ts";
 import type { LogLine } from "../protocol/table.ts";
 import { roomRecord } from "../record.ts";
 import type { GameResult } from "../result.ts";
+import { contestRecord } from "./contest.ts";
 import { storedWords } from "./word-list.ts";
 
 const openAsk = z.object({
@@ -35,6 +36,7 @@ export const tableFacts = z.object({
   /** Every seat that each user has held since the start, and so every hand that they have seen. `dealt`: from the deal. */
   played: z.array(z.object({ userId: z.string(), seat: z.int(), dealt: z.boolean() })).default([]),
   progress: progress.nullable().default(null),
+  contest: contestRecord.nullable().default(null),
 });
 export type TableFacts = z.output<typeof tableFacts>;
 
@@ -70,8 +72,11 @@ export interface TableWrite {
 export interface TableStore {
   /** All of it or none. It resolves once it is on the disk, and fails if the stored table is further on. */
   save(write: TableWrite): Promise<void>;
-  /** `record` and `design` are JSON. */
+  /** `record` and `design` are JSON. It refuses a table that an admin has closed. */
   load(id: string): Promise<{ game: string; record: string; design: string | null } | undefined>;
+  isClosed(id: string): Promise<boolean>;
+  /** Whether every one of these users has registered. */
+  areMembers(userIds: string[]): Promise<boolean>;
   delete(id: string): Promise<void>;
   listing(id: string): Promise<Listing | undefined>;
   /** The user's own most recent tables, and the most recent that anyone may see. */

@@ -1,14 +1,17 @@
 import { ClientState } from "@colyseus/core";
 import type { GameKind, Rules, Setup } from "@wardroom/games";
+import { CLOSED_BY_ADMIN } from "../closure.ts";
+import { type Forgetful, tableWithout } from "../erasure.ts";
 import { HostedRoom, type SetupRequest } from "../hosted-room.ts";
 import { identityOf } from "../guarded-room.ts";
 import { announce, type Listing } from "../listing.ts";
-import { JOIN_AGAIN, type RoomSummary } from "../protocol/room.ts";
+import { CLOSED, JOIN_AGAIN, type RoomSummary, type User } from "../protocol/room.ts";
 import { TableState } from "../protocol/table.ts";
 import type { RoomRecord } from "../record.ts";
-import type { Opening } from "../seated-room.ts";
+import type { Admission, Opening } from "../seated-room.ts";
 import type { GameResult } from "../result.ts";
 import { deadlineOf } from "./asks.ts";
+import { afterMove, afterSeatChange, type Contest, finishersOf, newsOf } from "./contest.ts";
 import { storedForm, type TableDesign } from "./design.ts";
 import { entryFor } from "./history.ts";
 import { RoomySerializer } from "../roomy-serializer.ts";
@@ -34,7 +37,7 @@ export interface TableSight {
 }
 
 /** The half of a table that loses nothing: what it stores, when, and what it shows of that. */
-export abstract class StoredRoom extends HostedRoom {
+export abstract class StoredRoom extends HostedRoom implements Forgetful {
   override state = new TableState();
   protected abstract readonly kind: GameKind;
   /** Replaced whole, never edited, so that a failed write can put the old ones back. */
@@ -47,6 +50,7 @@ export abstract class StoredRoom extends HostedRoom {
   private loaded: (LoadedSetup & { key: string; design: TableDesign | undefined }) | undefined;
   private mirrored: object | undefined;
   private writing = false;
+  private closedByAdmin = false;
   /** The last write. A table that failed to open has none. */
   private stored: { record: TableRecord; json: string; design?: TableDesign; words?: WordList } | undefined;
 
@@ -80,12 +84,28 @@ export abstract class StoredRoom extends HostedRoom {
   }
 
   override onDispose(): void {
-    if (this.stored)
+    if (this.stored && !this.closedByAdmin)
       announce({ kind: "changed", listing: this.sleepingListing(this.stored.record), minor: false });
   }
 
   override onBeforeShutdown(): void {
     void this.sleep();
+  }
+
+  /** An admin may have closed the table while it was waking, and found nothing awake. */
+  override async admit(user: User, password: string | undefined): Promise<Admission> {
+    if (!(await this.services.tables.isClosed(this.roomId))) return super.admit(user, password);
+    void this.close(CLOSED.byAdmin);
+    return { code: "forbidden", message: CLOSED_BY_ADMIN };
+  }
+
+  override close(code?: number): Promise<void> {
+    this.closedByAdmin ||= code === CLOSED.byAdmin;
+    return super.close(code);
+  }
+
+  forget(user: User): Promise<void> {
+    return this.inTurn(() => this.adopt(tableWithout(this.record(), user)));
   }
 
   /** Public so that any process can call it through the matchmaker. */
@@ -176,7 +196,10 @@ export abstract class StoredRoom extends HostedRoom {
   protected override async keep(): Promise<void> {
     // A set-up whose rules cannot be loaded must fail before it is stored.
     this.load();
-    await this.write({});
+    const { contest } = this.facts;
+    const underWay = contest && this.state.phase === "playing";
+    const sideOf = (seat: number): number => this.sideOf(seat);
+    await this.write({}, underWay ? { contest: afterSeatChange(contest, this.record(), sideOf) } : {});
   }
 
   protected override onEmpty(forMs: number): void {
@@ -184,16 +207,19 @@ export abstract class StoredRoom extends HostedRoom {
   }
 
   /** Stores a step, then shows it: the patch, and then its lines of the log. The caller holds the queue. */
-  protected async commit(step: Step): Promise<void> {
+  protected async commit(step: Step, standing: Contest | null = this.facts.contest): Promise<void> {
     const { rules, facts, seats } = this;
-    const { progress, move } = recordStep(step, {
+    if (!standing) throw new Error("The table does not say who was dealt in");
+    const contest = afterMove(standing, step.incident);
+    const told = { ...step, events: [...step.events, ...newsOf(facts.contest, contest)] };
+    const { progress, move } = recordStep(told, {
       rules,
       before: facts.progress,
       seats: seats.records,
       timeMs: step.atMs ?? this.time.nowMs,
     });
-    const result = this.resultOf(step.state);
-    await this.write({ move, result }, { progress, phase: result ? "over" : "playing" });
+    const result = this.resultOf(step.state, contest);
+    await this.write({ move, result }, { progress, contest, phase: result ? "over" : "playing" });
     this.game = step.state;
     for (const client of this.clients) {
       // One that is still joining asks for the log once it is in.
@@ -269,14 +295,19 @@ export abstract class StoredRoom extends HostedRoom {
     return { room: { ...room, asleep: true, spectators: 0 }, members };
   }
 
-  private resultOf(state: object): GameResult | undefined {
+  private resultOf(state: object, contest: Contest): GameResult | undefined {
     const outcome = this.rules.outcome(state);
     if (!outcome) return undefined;
-    const seats = this.seats.all.map(({ userId, name }, seat) => ({
-      ...{ seat, name, userId: userId || undefined },
-      ...{ won: outcome.winners.includes(seat), score: outcome.scores[seat] ?? 0 },
-    }));
-    return { roomId: this.roomId, game: this.roomName, seats, details: { ...this.setup } };
+    const { startedAtMs, unrated } = contest;
+    const seats = finishersOf(contest, outcome, this.seats.records, (seat) => this.sideOf(seat));
+    return {
+      roomId: this.roomId,
+      game: this.roomName,
+      startedAtMs,
+      unrated,
+      seats,
+      details: { ...this.setup },
+    };
   }
 
   private load(): LoadedSetup {

@@ -10,6 +10,7 @@ import { checkSpace } from "../space.ts";
 import { roomName } from "../text.ts";
 import { deadlineOf } from "./asks.ts";
 import { dutyFor, type Turn } from "./autoplay.ts";
+import { openContest } from "./contest.ts";
 import { Duties } from "./duties.ts";
 import { entryFor, stateAfter } from "./history.ts";
 import { type Step, tryMove } from "./play.ts";
@@ -84,11 +85,14 @@ export abstract class TableRoom extends StoredRoom {
       ? await services.deal({ ...recipe, seed: drawSeed(services.random), round })
       : rules.setup(services.random, round);
     this.seats.all.forEach(({ holder }, seat) => holder === "nobody" && this.seats.addBot(seat, "normal"));
-    await this.commit({
-      state,
-      events: ["The game began.", ...(rules.opening?.(state) ?? [])],
-      action: null,
-    });
+    const terms = {
+      seats: this.seats.records,
+      designed: this.design !== undefined,
+      standard: this.kind.isStandard?.(recipe.setup) ?? false,
+      allMembers: await services.tables.areMembers(this.seats.people),
+    };
+    const events = ["The game began.", ...(rules.opening?.(state) ?? [])];
+    await this.commit({ state, events, action: null }, openContest(terms, Date.now()));
   }
 
   protected override get seatsAreFinal(): boolean {
@@ -166,7 +170,8 @@ export abstract class TableRoom extends StoredRoom {
     // The fallback may still be waiting in the queue, behind other seats'.
     if (this.time.nowMs >= (deadlineOf(ask, 0)?.dueAtMs ?? Infinity))
       throw new Refusal("invalid", "The time for that has run out.");
-    await this.commit({ ...this.play(ask, action), userId });
+    const incident = this.kind.isHint?.(action) ? ({ kind: "hints", seat: ask.seat } as const) : undefined;
+    await this.commit({ ...this.play(ask, action), userId, incident });
   }
 
   /** It changes nothing, so it does not wait for the queue. */
@@ -189,6 +194,7 @@ export abstract class TableRoom extends StoredRoom {
     return this.commit({
       ...tryMove(this.rules, this.underWay(), move, this.services.random),
       userId: user.id,
+      incident: { kind: "resignation", seat },
     });
   }
 
@@ -227,7 +233,13 @@ export abstract class TableRoom extends StoredRoom {
     this.vote.end();
     const state = this.rules.upgrade((await stateAfter(this.services.tables, this.roomId, to)).state);
     const events = [`${by} rolled the game back to ${to === 0 ? "the start" : `move ${to}`}.`];
-    await this.commit({ state, events, action: { rollBack: to }, renewsAsks: true });
+    await this.commit({
+      state,
+      events,
+      action: { rollBack: to },
+      renewsAsks: true,
+      incident: { kind: "rollback" },
+    });
   }
 
   private async putAway(user: User, name: string): Promise<void> {

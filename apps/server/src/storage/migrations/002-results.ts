@@ -7,6 +7,7 @@ export async function createResultTables(schema: Schema): Promise<void> {
     .addColumn("roomId", "text", required)
     .addColumn("game", "text", required)
     .addColumn("endedAt", "text", required)
+    .addColumn("unrated", "text")
     .addColumn("details", "text", required)
     .execute();
   await schema
@@ -15,6 +16,12 @@ export async function createResultTables(schema: Schema): Promise<void> {
     .addColumn("seat", "integer", required)
     .addColumn("userId", "text", (column) => column.references("user.id").onDelete("set null"))
     .addColumn("name", "text", required)
+    .addColumn("side", "integer", required)
+    .addColumn("place", "integer", required)
+    .addColumn("resigned", "integer", required)
+    .addColumn("figures", "text", required)
+    .addColumn("rating", "integer")
+    .addColumn("ratingChange", "integer")
     .addColumn("won", "integer", required)
     .addColumn("score", "integer", required)
     .addPrimaryKeyConstraint("resultSeat_key", ["resultId", "seat"])

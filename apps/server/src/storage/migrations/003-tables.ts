@@ -11,6 +11,8 @@ export async function createTableTables(schema: Schema): Promise<void> {
     .addColumn("game", "text", required)
     .addColumn("listed", "integer", required)
     .addColumn("updatedAt", "text", required)
+    .addColumn("closedAt", "text")
+    .addColumn("searchKey", "text", required)
     .addColumn("listing", "text", required)
     .addColumn("record", "text", required)
     .execute();

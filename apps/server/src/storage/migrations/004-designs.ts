@@ -9,6 +9,7 @@ export async function createDesignTables(schema: Schema): Promise<void> {
     .addColumn("about", "text", required)
     .addColumn("game", "text")
     .addColumn("published", "integer", required)
+    .addColumn("barredAt", "text")
     .addColumn("revision", "integer", required)
     .addColumn("updatedAt", "text", required)
     .addColumn("files", "text", required)
