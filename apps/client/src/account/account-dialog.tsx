@@ -1,6 +1,8 @@
 import "./account-dialog.css";
-import { Check, LogOut } from "lucide-react";
+import { Check, Download, LogOut, ScrollText, Shield, Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { Link } from "wouter";
+import { profilePath } from "../records/address.ts";
 import { Dialog } from "../shell/dialog.tsx";
 import { useSession } from "../shell/session.ts";
 import { Form, NameField, PasswordField } from "./form.tsx";
@@ -48,11 +50,37 @@ function GuestWarning({ onStay }: { onStay: () => void }): ReactNode {
   );
 }
 
+function DeleteAccount({ onStay }: { onStay: () => void }): ReactNode {
+  const { user, refresh } = useSession();
+  return (
+    <>
+      <p role="alert">
+        Your ratings, your designs and the games that only you played are deleted for good, and your name is
+        freed. Other people keep their games with you.
+      </p>
+      <Form path="/account" method="DELETE" submit="Delete my account for good" onDone={refresh}>
+        <input hidden readOnly autoComplete="username" value={user.name} />
+        <PasswordField label="Password" name="password" />
+      </Form>
+      <button onClick={onStay} autoFocus>
+        Keep my account
+      </button>
+    </>
+  );
+}
+
 export function AccountDialog({ onClose }: { onClose: () => void }): ReactNode {
   const { user, role, refresh, signOut } = useSession();
   const [news, setNews] = useState<string>();
   const [leaving, setLeaving] = useState(false);
 
+  if (leaving && role !== "guest") {
+    return (
+      <Dialog title="Delete your account?" onClose={onClose}>
+        <DeleteAccount onStay={() => setLeaving(false)} />
+      </Dialog>
+    );
+  }
   if (leaving) {
     return (
       <Dialog title="Sign out?" onClose={onClose}>
@@ -65,6 +93,16 @@ export function AccountDialog({ onClose }: { onClose: () => void }): ReactNode {
       <p className="account-holder">
         You are <bdi>{user.name}</bdi>, {ROLES[role]}.
       </p>
+      <div className="account-actions">
+        <Link className="button" href={profilePath(user.id)} onClick={onClose}>
+          <ScrollText aria-hidden /> Your profile
+        </Link>
+        {role === "admin" && (
+          <Link className="button" href="/admin" onClick={onClose}>
+            <Shield aria-hidden /> Admin
+          </Link>
+        )}
+      </div>
       {news ? (
         <p className="account-news" role="status">
           <Check aria-hidden /> {news}
@@ -73,6 +111,16 @@ export function AccountDialog({ onClose }: { onClose: () => void }): ReactNode {
         <Register onDone={() => refresh().then(() => setNews("You are registered, and keep your games."))} />
       ) : (
         <ChangePassword onDone={() => setNews("Password changed. Your other devices are signed out.")} />
+      )}
+      {role !== "guest" && (
+        <div className="account-actions">
+          <a className="button" href="/api/account/data" download>
+            <Download aria-hidden /> Download my data
+          </a>
+          <button onClick={() => setLeaving(true)}>
+            <Trash2 aria-hidden /> Delete account
+          </button>
+        </div>
       )}
       <button onClick={role === "guest" ? () => setLeaving(true) : signOut}>
         <LogOut aria-hidden /> Sign out

@@ -9,27 +9,29 @@ import type { House } from "../shell/session.ts";
 
 interface FormProps {
   path: string;
+  /** A form that deletes is dressed as a danger. */
+  method?: "POST" | "DELETE";
   /** The button's words. */
   submit: string;
   onDone: () => Promise<void> | void;
   children: ReactNode;
 }
 
-/** Posts its named fields to the API. */
-export function Form({ path, submit, onDone, children }: FormProps): ReactNode {
+/** Sends its named fields to the API. */
+export function Form({ path, method = "POST", submit, onDone, children }: FormProps): ReactNode {
   const { run, busy, refusal } = useAttempt();
 
   function send(event: SubmitEvent<HTMLFormElement>): void {
     event.preventDefault();
     const fields = Object.fromEntries(new FormData(event.currentTarget));
-    run(() => api("POST", path, fields).then(onDone));
+    run(() => api(method, path, fields).then(onDone));
   }
 
   return (
     <form className="stack" method="post" onSubmit={send}>
       {children}
       <Refusal text={refusal} />
-      <button className="primary" disabled={busy}>
+      <button className={method === "DELETE" ? "danger" : "primary"} disabled={busy}>
         {submit}
       </button>
     </form>
@@ -38,7 +40,7 @@ export function Form({ path, submit, onDone, children }: FormProps): ReactNode {
 
 interface NameProps {
   label: string;
-  autoComplete: "nickname" | "username";
+  autoComplete: "nickname" | "username" | "off";
   initial?: string;
 }
 
