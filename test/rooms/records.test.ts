@@ -286,9 +286,10 @@ describe("a game is not rated, and says why,", () => {
   test("with a guest, even one who registers before the end", async () => {
     const users = [...(await members(1)), await guest("Newcomer")];
     const table = await gameOf(users);
-    await register(users[1]);
+    await register({ ...users[1], name: "Old hand" });
     await resign(table, 0);
     await expectUnrated(users[1], "guests");
+    expect((await lastGameOf(users[0])).players[0].name).toBe("Old hand");
   });
 
   test("with two seats on one device, and is listed once", async () => {
@@ -435,6 +436,7 @@ describe("deleting an account", () => {
     const unfinished = await gameOf([gone, bo]);
     const designed = await gameOf([bo, cy, gone], { game: "pioneers", options: { design } });
     const own = await gameOf([gone], { seats: 2 });
+    await resign(own, 0);
     const tables = [over, unfinished, designed];
     const [{ rating }] = await ratingsOf(bo);
     if (state === "asleep") for (const table of [...tables, own]) await putToSleep(table, gone);
@@ -444,6 +446,7 @@ describe("deleting an account", () => {
     const stored = ["gameTable", "resultSeat", "user"].map((table) => sql(data, `select * from ${table}`));
     expect(JSON.stringify([shown, stored]).toLowerCase()).not.toContain(gone.name.toLowerCase());
     expect((await bo.call("POST", `/api/rooms/${own.id}/join`, {})).status).toBe(404);
+    expect(sql(data, "select id from result where roomId = ?", own.id)).toEqual([]);
     expect(await ratingsOf(bo)).toMatchObject([{ rating, games: 1 }]);
 
     const [replay, game, pioneers] = await Promise.all(tables.map(({ id }) => bo.join(id)));

@@ -5,7 +5,8 @@ import { Refusal } from "../shell/refusal.tsx";
 
 interface Props {
   verb: string;
-  /** The name of the room, user or design. */
+  noun: "room" | "user" | "design";
+  /** Its name. */
   subject: string;
   /** Whether it takes something away, as against giving it back. */
   grave: boolean;
@@ -16,6 +17,7 @@ interface Props {
 
 function Confirmation({
   verb,
+  noun,
   subject,
   grave,
   act,
@@ -33,7 +35,7 @@ function Confirmation({
         disabled={busy}
         onClick={() => run(() => act().then(onClose))}
       >
-        {verb}
+        {verb} the {noun}
       </button>
     </Dialog>
   );

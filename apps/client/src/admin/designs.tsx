@@ -29,6 +29,7 @@ function DesignRow({ design, onChange }: { design: AdminDesign; onChange: () => 
       </div>
       <Deed
         verb="Unpublish"
+        noun="design"
         subject={title}
         grave
         act={() => api("DELETE", `/admin/designs/${id}/published`).then(onChange)}

@@ -58,6 +58,7 @@ function RoomRow({ room, onChange }: { room: AdminRoom; onChange: () => void }):
       </div>
       <Deed
         verb={closed ? "Reopen" : "Close"}
+        noun="room"
         subject={name}
         grave={!closed}
         act={() => api("PUT", `/admin/rooms/${id}/closed`, { closed: !closed }).then(onChange)}

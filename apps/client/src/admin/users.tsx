@@ -53,6 +53,7 @@ function UserRow({ user, onChange }: { user: AdminUser; onChange: () => void }):
       {!isSelf && (
         <Deed
           verb={bannedAt ? "Unban" : "Ban"}
+          noun="user"
           subject={name}
           grave={!bannedAt}
           act={() => api("PUT", `/admin/users/${id}/banned`, { banned: !bannedAt }).then(onChange)}

@@ -15,7 +15,7 @@ export function Blank({
   children?: ReactNode;
 }): ReactNode {
   return (
-    <div className="blank">
+    <div className="ledger-blank">
       {icon}
       <strong>{title}</strong>
       {children}
@@ -67,7 +67,7 @@ export function Ledger<Item>({ answer, query, blank, children }: Props<Item>): R
     if (failure) return <Failed reason={failure.reason} onRetry={reload} />;
     if (!value) return <Loading />;
     if (value.items.length > 0) return children(value.items);
-    return page > 1 ? <p className="blank">The list ends before this page.</p> : blank;
+    return page > 1 ? <p className="ledger-blank">The list ends before this page.</p> : blank;
   }
 
   return (

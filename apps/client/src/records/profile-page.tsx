@@ -14,7 +14,7 @@ import { Blank, Failed, Ledger, Loading } from "./ledger.tsx";
 import { useAnswer } from "./use-answer.ts";
 import { useQuery } from "./use-query.ts";
 
-const SINCE = new Intl.DateTimeFormat(undefined, { month: "long", year: "numeric" });
+const SINCE = new Intl.DateTimeFormat(undefined, { month: "short", year: "numeric" });
 
 function RatingCard({ game, rating }: { game: Game; rating: Rating | undefined }): ReactNode {
   return (

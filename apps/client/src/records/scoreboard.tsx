@@ -15,7 +15,9 @@ export function Scoreboard({ players }: { players: Finisher[] }): ReactNode {
             <th>Score</th>
             {rated && <th>Rating</th>}
             {headings.map((heading) => (
-              <th key={heading}>{heading}</th>
+              <th key={heading} className="extra">
+                {heading}
+              </th>
             ))}
           </tr>
         </thead>
@@ -28,11 +30,16 @@ export function Scoreboard({ players }: { players: Finisher[] }): ReactNode {
               <td>{ordinal(player.place)}</td>
               <th scope="row" className="who">
                 <PlayerName {...player} /> {player.resigned && <span className="ledger-tag">Resigned</span>}
+                <small className="quiet extras">
+                  {headings.map((heading) => `${heading}:\u00a0${player.figures[heading]}`).join(", ")}
+                </small>
               </th>
               <td>{player.score}</td>
               {rated && <td>{player.rating ? <RatingChange {...player.rating} /> : "–"}</td>}
               {headings.map((heading) => (
-                <td key={heading}>{player.figures[heading]}</td>
+                <td key={heading} className="extra">
+                  {player.figures[heading]}
+                </td>
               ))}
             </tr>
           ))}

@@ -21,6 +21,21 @@ async function checkNotLastAdmin(db: Database, userId: string): Promise<void> {
     throw new Refusal("forbidden", "You are the last admin. Add another before you delete your account.");
 }
 
+/** A result that is nobody else's goes altogether. */
+async function eraseResults(db: Database, userId: string): Promise<void> {
+  const others = db.selectFrom("resultSeat").select("seat").where("userId", "!=", userId);
+  await db
+    .deleteFrom("result")
+    .where("id", "in", db.selectFrom("userResult").select("resultId").where("userId", "=", userId))
+    .where((is) => is.not(is.exists(others.where("resultSeat.resultId", "=", is.ref("result.id")))))
+    .execute();
+  await db
+    .updateTable("resultSeat")
+    .set({ userId: null, name: DELETED_NAME, rating: null, ratingChange: null })
+    .where("userId", "=", userId)
+    .execute();
+}
+
 /** It changes the row only if that is still as it was read: the table may have woken. */
 async function eraseFromTable(db: Database, id: string, user: User): Promise<void> {
   const row = await db
@@ -63,11 +78,7 @@ export async function deleteAccount(db: Database, user: User): Promise<void> {
   await db.transaction().execute(async (transaction) => {
     await checkNotLastAdmin(transaction, userId);
     await endSignIns(transaction, userId);
-    await transaction
-      .updateTable("resultSeat")
-      .set({ userId: null, name: DELETED_NAME, rating: null, ratingChange: null })
-      .where("userId", "=", userId)
-      .execute();
+    await eraseResults(transaction, userId);
     await transaction.deleteFrom("user").where("id", "=", userId).execute();
     await transaction
       .insertInto("erasure")

@@ -18,14 +18,18 @@ async function* list<Row>(read: Read<Row>, write: (row: Row) => string | Text, s
   for (let offset = 0, full = true; full; offset += size) {
     await nextTurn();
     const rows = await read(size, offset);
+    let unsent = "";
     for (const [index, row] of rows.entries()) {
-      const [comma, text] = [offset + index > 0 ? ",\n" : "\n", write(row)];
-      if (typeof text === "string") yield comma + text;
+      const text = write(row);
+      unsent += offset + index > 0 ? ",\n" : "\n";
+      if (typeof text === "string") unsent += text;
       else {
-        yield comma;
+        yield unsent;
+        unsent = "";
         yield* text;
       }
     }
+    yield unsent;
     full = rows.length === size;
   }
   yield "]";

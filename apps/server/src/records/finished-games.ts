@@ -19,8 +19,13 @@ function replayOf(table: Listing | undefined, viewerId: string): FinishedGame["r
   return (hidden || password || locked) && !table.members.includes(viewerId) ? "private" : { roomId: id };
 }
 
-function finisherOf(row: Tables["resultSeat"]): Finisher {
-  const { seat, userId, name, side, place, score, won, resigned, figures, rating, ratingChange } = row;
+type SeatRow = Tables["resultSeat"] & { nameNow: string | null };
+
+/** A guest's name changes. Seats that shared a device keep the names that told them apart. */
+function finisherOf(row: SeatRow, _index: number, all: SeatRow[]): Finisher {
+  const shared = all.some((other) => other !== row && other.userId === row.userId);
+  const name = shared ? row.name : (row.nameNow ?? row.name);
+  const { seat, userId, side, place, score, won, resigned, figures, rating, ratingChange } = row;
   return {
     ...{ seat, userId, name, side, place, score, won: won === 1, resigned: resigned === 1 },
     figures: JSON.parse(figures) as Finisher["figures"],
@@ -49,7 +54,9 @@ export async function finishedGames(db: Database, wanted: GamesWanted): Promise<
     .execute();
   const seats = await db
     .selectFrom("resultSeat")
-    .selectAll()
+    .leftJoin("user", "user.id", "userId")
+    .selectAll("resultSeat")
+    .select("user.name as nameNow")
     .where("resultId", "in", ids)
     .orderBy("place")
     .orderBy("side")

@@ -13,8 +13,9 @@ export async function ratingsOf(db: Database, userId: string): Promise<Rating[]>
   const rows = await db
     .selectFrom("rating")
     .select(COLUMNS)
-    .select(({ selectFrom }) =>
-      selectFrom("rating as other")
+    .select((row) =>
+      row
+        .selectFrom("rating as other")
         .innerJoin("user", "user.id", "other.userId")
         .select(({ fn }) => fn.countAll().as("count"))
         .whereRef("other.game", "=", "rating.game")

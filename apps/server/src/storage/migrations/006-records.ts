@@ -35,6 +35,7 @@ export async function createRecordTables(schema: Schema): Promise<void> {
   const indexes: [table: string, ...columns: string[]][] = [
     ["rating", "game", "rating"],
     ["userResult", "userId", "game", "endedAt", "resultId"],
+    ["userResult", "resultId"],
     ["puzzleAttempt", "userId", "puzzleId"],
     ["user", "createdAt"],
     ["user", "role", "createdAt"],
