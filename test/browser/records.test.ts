@@ -47,6 +47,7 @@ test("an admin's ban ends a live connection, and an admin closes a room, adds a 
   await page.getByText("The top place is free").waitFor();
   await expectAccessible(page);
   await button(page, "Account: Root").click();
+  await dialogOf(page).waitFor();
   await expectAccessible(page);
   await link(page, "Admin").click();
   await link(page, "Users").click();
