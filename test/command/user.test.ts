@@ -71,7 +71,7 @@ describe("wardroom user, beside a running server", () => {
     const { token } = (await register("Bo")).body;
     const lobby = await openLobby(token);
     expect((await json(["ban", "bo"])).bannedAt).toEqual(expect.any(String));
-    expect(await lobby.left).toBe(CLOSED.signedOut);
+    expect(await lobby.left).toBe(CLOSED.banned);
     expect(await signIn("Bo")).toMatchObject({ status: 403, body: { message: "This account is banned." } });
     expect((await register("Bo")).status).toBe(400);
 
@@ -84,7 +84,7 @@ describe("wardroom user, beside a running server", () => {
     const lobby = await rude.joinLobby();
     expect((await user(["ban", "Cy"])).stderr).toMatch(/Several guests are called Cy/);
     await user(["ban", rude.id]);
-    expect(await lobby.left).toBe(CLOSED.signedOut);
+    expect(await lobby.left).toBe(CLOSED.banned);
     expect([(await sessionOf(rude.token)).role, (await sessionOf(kind.token)).role]).toEqual([null, "guest"]);
     expect((await user(["list"])).stdout).toMatch(new RegExp(`^${rude.id} +guest .* banned +Cy$`, "m"));
   });

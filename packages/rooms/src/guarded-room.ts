@@ -114,7 +114,7 @@ export abstract class GuardedRoom extends Room {
     for (const client of [...this.clients]) {
       const identity = identityOf(client);
       if (identity.user.id !== userId || (signInId ?? identity.signInId) !== identity.signInId) continue;
-      client.leave(why === "signedOut" ? CLOSED.signedOut : JOIN_AGAIN);
+      client.leave(why === "renamed" ? JOIN_AGAIN : CLOSED[why]);
     }
   }
 

@@ -35,6 +35,8 @@ const FAREWELLS: Readonly<Record<number, Farewell>> = {
   [CLOSED.tooManyTabs]: { title: "Open elsewhere", reason: "This room is open in too many of your tabs." },
   [CLOSED.roomFailed]: { title: "Room closed", reason: "A fault on the server ended this room." },
   [CLOSED.removed]: { title: "No way in", reason: "The host has removed you from this room." },
+  [CLOSED.banned]: { title: "Banned", reason: "An admin has banned you from this server." },
+  [CLOSED.byAdmin]: { title: "Room closed", reason: "An admin has closed this room." },
   [CLOSED.putAway]: {
     title: "Saved",
     reason: "This table was put away. Its players will find it under My games.",

@@ -1,4 +1,5 @@
 import { type ReactNode, useCallback, useEffect, useMemo, useState } from "react";
+import { Banned } from "../account/banned.tsx";
 import { SignOutGuard } from "../account/sign-out-guard.tsx";
 import { api } from "./api.ts";
 import { useAttempt } from "./attempt.ts";
@@ -6,7 +7,7 @@ import { Doorway, Waiting } from "./doorway.tsx";
 import { type House, SessionContext, type Standing, VisitorContext } from "./session.ts";
 import { SignIn } from "./sign-in.tsx";
 
-type Caller = House & (Standing | { user: null });
+type Caller = House & (Standing | { user: null; banned?: true });
 
 interface Props {
   /** Whether the page is also for those who are not signed in. */
@@ -46,6 +47,7 @@ export function SignedIn({ openToAll, children }: Props): ReactNode {
   }
   // While signing out, this leaves every room before the server closes them, which they would report.
   if (busy || !visitor) return <Waiting text="Opening the wardroom…" />;
+  if (!visitor.user && visitor.banned) return <Banned onSignedOut={refresh} />;
   if (!session && openToAll && !entering)
     return (
       <VisitorContext value={{ ...visitor, signIn: () => setEntering(true) }}>{children}</VisitorContext>

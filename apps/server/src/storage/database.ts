@@ -7,7 +7,16 @@ import type { SocialTables } from "../social/tables.ts";
 import { MIGRATIONS } from "./migrations/index.ts";
 
 export interface Tables extends AccountTables, RecordTables, SocialTables {
-  gameTable: { id: string; game: string; listed: number; updatedAt: string; listing: string; record: string };
+  gameTable: {
+    id: string;
+    game: string;
+    listed: number;
+    updatedAt: string;
+    closedAt: string | null;
+    searchKey: string;
+    listing: string;
+    record: string;
+  };
   tableMember: { tableId: string; userId: string };
   tableDesign: { tableId: string; design: string };
   design: {
@@ -17,6 +26,7 @@ export interface Tables extends AccountTables, RecordTables, SocialTables {
     about: string;
     game: string | null;
     published: number;
+    barredAt: string | null;
     revision: number;
     updatedAt: string;
     files: string;

@@ -10,8 +10,9 @@ import {
   TICK_HZ,
 } from "@wardroom/physics";
 import { z } from "zod";
+import { type Forgetful, roomWithout } from "../erasure.ts";
 import { identityOf } from "../guarded-room.ts";
-import { announce } from "../listing.ts";
+import { announce, type Listing } from "../listing.ts";
 import { MAX_REWIND_MS, NO_SHIP } from "../protocol/arena.ts";
 import type { Mark } from "../protocol/arena-messages.ts";
 import { CLOSED, type User } from "../protocol/room.ts";
@@ -39,7 +40,7 @@ interface Running {
 }
 
 /** Runs one match after another. */
-export class ArenaRoom extends HangarRoom {
+export class ArenaRoom extends HangarRoom implements Forgetful {
   override inputs = this.defineInput(QueuedInput, { tickRate: TICK_HZ, subSteps: SUB_STEPS });
   private history!: RewoundHistory;
   private running: Running | undefined;
@@ -70,6 +71,17 @@ export class ArenaRoom extends HangarRoom {
     announce({ kind: "closed", id: this.roomId });
   }
 
+  forget(user: User): Promise<void> {
+    return this.inTurn(() => this.adopt(roomWithout(this.record(), user)));
+  }
+
+  /** A host must not escape a loss by deleting the room. */
+  protected override listing(): Listing {
+    const { room, members } = super.listing();
+    const atStake = room.phase === "playing" && this.running?.roster.muster.matters;
+    return { room: { ...room, deletable: !atStake }, members };
+  }
+
   /** A match lives in memory. Only its result is stored. */
   protected override keep(): Promise<void> {
     return Promise.resolve();
@@ -95,7 +107,7 @@ export class ArenaRoom extends HangarRoom {
     this.running?.stop();
     this.running = {
       match,
-      roster: new Roster(match, this.seats, state.people, this.inputs, luck),
+      roster: new Roster(match, this.seats, state.people, this.inputs, luck, this.options),
       marks: new Map(),
       stopAtTick: Infinity,
       stop: ticker.add(() => this.tickSafely()),
@@ -197,7 +209,7 @@ export class ArenaRoom extends HangarRoom {
     const scores = JSON.stringify(roster.logbook.scores(this.seats.all));
     this.state.assign({ phase: "over", winner: outcome.winner ?? NO_SHIP, scores });
     this.services
-      .saveResult({ roomId: this.roomId, game: this.roomName, ...resultOf(match, outcome, this.seats) })
+      .saveResult(resultOf(match, outcome, roster, this.record()))
       .catch((error: unknown) => this.services.logError(error, this.roomId));
     void this.followPeople();
   }

@@ -14,6 +14,8 @@ export const CLOSED = {
   roomFailed: 4103,
   removed: 4104,
   putAway: 4105,
+  banned: 4106,
+  byAdmin: 4107,
 } as const;
 
 /** Closes a socket that should join again at once. */
