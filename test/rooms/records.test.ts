@@ -67,6 +67,7 @@ describe.concurrent("an arena match", () => {
       async meddle({ id, users, rooms }) {
         await rooms[5].request("stand", { seat: 7 });
         expect((await users[0].call("DELETE", `/api/rooms/${id}`)).status).toBe(403);
+        expect((await users[0].call("POST", `/api/rooms/${id}/next`, { game: "words" })).status).toBe(403);
       },
     });
     expect(game).toMatchObject({ game: "arena", unrated: null, replay: "none" });
@@ -75,9 +76,9 @@ describe.concurrent("an arena match", () => {
     expect(game.players[1].figures).toEqual({ Station: "Gunner", Accuracy: "–", Kills: 0 });
   });
 
-  test("counts only against a pilot who leaves it to a bot and loses", async ({ expect }) => {
+  test("is unrated once a pilot leaves it to a bot", async ({ expect }) => {
     const { game } = await match([0, 3], { meddle: ({ rooms }) => rooms[1].leave() });
-    expect([game.unrated, signsOf(game)]).toEqual(["bots", [null, -1]]);
+    expect([game.unrated, signsOf(game)]).toEqual(["bots", [null, null]]);
   });
 
   test("does not count against a pilot whom the host removed", async ({ expect }) => {
@@ -218,43 +219,38 @@ describe("a rated game", () => {
     expect(signsOf(await lastGameOf(ada))).toEqual([-1, 1]);
   });
 
-  test("that a bot moves in counts only against whoever had left, and only if they lose", async () => {
-    for (const [loser, signs] of [
-      [1, [null, -1]],
-      [0, [null, null]],
-    ]) {
-      const users = await members(2);
-      const { id, rooms } = await gameOf(users);
-      await rooms[1].leave();
-      await until(() => rooms[0].state.seats.get("1").gone);
-      await rooms[0].request("cover", { seat: 1 });
-      await rooms[0].request("move", chooseMove(rooms[0]));
-      await until(() => rooms[0].state.moves >= 2);
-      expect(await logOf(rooms[0])).toContain("This game is no longer rated, because a bot played.");
-      await resign({ rooms: [rooms[0], await users[1].join(id)] }, loser);
-      const game = await lastGameOf(users[0]);
-      expect([game.unrated, signsOf(game)]).toEqual(["bots", signs]);
-    }
+  test("stops counting when a bot moves in it", async () => {
+    const users = await members(2);
+    const { id, rooms } = await gameOf(users);
+    await rooms[1].leave();
+    await until(() => rooms[0].state.seats.get("1").gone);
+    await rooms[0].request("cover", { seat: 1 });
+    await rooms[0].request("move", chooseMove(rooms[0]));
+    await until(() => rooms[0].state.moves >= 2);
+    expect(await logOf(rooms[0])).toContain("This game is no longer rated, because a bot played.");
+    await resign({ rooms: [rooms[0], await users[1].join(id)] }, 1);
+    const game = await lastGameOf(users[0]);
+    expect([game.unrated, signsOf(game)]).toEqual(["bots", [null, null]]);
   });
 
-  test("in which a hint is taken counts only against a taker who loses", async () => {
+  test("stops counting when a hint is taken", async () => {
     const users = await members(2);
     const table = await gameOf(users, { game: "words" });
     const ask = table.rooms[0].state.asks.get("0").id;
     await table.rooms[0].request("move", { ask, action: { type: "hint", hint: "word" } });
     await resign(table, 0);
     const game = await lastGameOf(users[0]);
-    expect([game.unrated, signsOf(game)]).toEqual(["hints", [-1, null]]);
+    expect([game.unrated, signsOf(game)]).toEqual(["hints", [null, null]]);
   });
 
-  test("from which the host removes a player counts only against the host", async () => {
+  test("stops counting when the host removes a player", async () => {
     const [ada, bo, cy] = await members(3);
     const table = await gameOf([ada, bo]);
     await table.rooms[0].request("remove", { userId: bo.id });
     await (await cy.join(table.id)).request("sit", { seat: 1 });
     await resign(table, 0);
     const game = await lastGameOf(ada);
-    expect([game.unrated, signsOf(game), await ratingsOf(cy)]).toEqual(["seats", [-1, null], []]);
+    expect([game.unrated, signsOf(game), await ratingsOf(cy)]).toEqual(["seats", [null, null], []]);
   });
 });
 

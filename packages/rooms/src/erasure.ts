@@ -1,10 +1,10 @@
-import { matchMaker, type Room } from "@colyseus/core";
+import { matchMaker } from "@colyseus/core";
 import { announce, awakeListings, type Listing } from "./listing.ts";
 import { DELETED_NAME } from "./protocol/records.ts";
 import type { RoomSummary, User } from "./protocol/room.ts";
 import { EMPTY_SEAT, type RoomRecord, type SeatRecord } from "./record.ts";
 import { Refusal } from "./refusal.ts";
-import type { SeatedRoom } from "./seated-room.ts";
+import { callRoom } from "./remote.ts";
 import { afterDeparture } from "./table/contest.ts";
 import { type TableRecord, tableRecord } from "./table/store.ts";
 
@@ -73,10 +73,9 @@ export async function forgetInAwakeRooms(user: User): Promise<void> {
     if (!listing.members.includes(user.id)) continue;
     const { id } = listing.room;
     try {
-      if (!isOnlyFor(user.id, listing))
-        await matchMaker.remoteRoomCall<Room & Forgetful>(id, "forget", [user]);
+      if (!isOnlyFor(user.id, listing)) await callRoom(id, "forget", user);
       else {
-        await matchMaker.remoteRoomCall<SeatedRoom>(id, "close", []);
+        await callRoom(id, "close");
         announce({ kind: "closed", id });
       }
     } catch (error) {

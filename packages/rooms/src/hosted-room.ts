@@ -106,6 +106,7 @@ export abstract class HostedRoom extends SeatedRoom {
     return verdictOf(() => {
       this.checkHost(asker, "take the room to another game");
       const { name, phase, seats, door } = this.record();
+      if (!this.mayBeLeft) throw new Refusal("forbidden", "This match is rated. Finish it first.");
       const people = seats.filter(({ holder }) => holder === "person");
       return { name, phase, door, people, present: this.attendance.users.map(({ id }) => id) };
     });
@@ -145,6 +146,11 @@ export abstract class HostedRoom extends SeatedRoom {
   /** Whether it is too late for the host to change the game or move players. */
   protected get setupIsFinal(): boolean {
     return this.state.phase !== "waiting";
+  }
+
+  /** Whether the host may take everyone on to another game now. */
+  protected get mayBeLeft(): boolean {
+    return true;
   }
 
   /** Whether one more seat may be added by taking it. */

@@ -7,6 +7,7 @@ export { forgetInAwakeRooms, isOnlyFor, sleeperWithout } from "./erasure.ts";
 export type { Game } from "./game.ts";
 export { gameNamed, GAMES } from "./games.ts";
 export { announce, awakeListings, isListedFor, type Listing } from "./listing.ts";
+export { post } from "./post.ts";
 export { Queue } from "./queue.ts";
 export { parse, Refusal, type RefusalCode } from "./refusal.ts";
 export type { GameResult, ResultSeat } from "./result.ts";

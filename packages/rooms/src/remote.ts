@@ -6,7 +6,10 @@ export type Reservation = Awaited<ReturnType<typeof matchMaker.reserveSeatFor>>;
 
 /** What one process may ask of a room on another. Arguments and results are plain data. */
 type Calls = Pick<LobbyRoom, "online" | "seek" | "stopSeeking"> &
-  Pick<StoredRoom, "admit" | "close" | "company" | "invite" | "leadTo" | "sight" | "startOnceGathered">;
+  Pick<
+    StoredRoom,
+    "admit" | "close" | "company" | "forget" | "invite" | "leadTo" | "sight" | "startOnceGathered"
+  >;
 
 export async function callRoom<Name extends keyof Calls>(
   id: string,

@@ -2,8 +2,6 @@ import type { Finisher, Unrated } from "./protocol/records.ts";
 
 export interface ResultSeat extends Omit<Finisher, "userId" | "rating"> {
   userId: string | undefined;
-  /** Their own act or absence kept the game from being rated, so a loss counts against them all the same. */
-  spoiled: boolean;
 }
 
 export interface GameResult {

@@ -1,17 +1,17 @@
 import { parse, Refusal } from "@wardroom/rooms";
-import { type Request, type Response, Router } from "express";
+import { type Response, Router } from "express";
 import { z } from "zod";
 import { deliverDismissals } from "../accounts/dismissals.ts";
 import { addMember } from "../accounts/members.ts";
 import { newName } from "../accounts/names.ts";
 import { newPassword } from "../accounts/passwords.ts";
-import { setBanned, userWithId } from "../accounts/users.ts";
+import { setBanned } from "../accounts/users.ts";
 import { barDesign, findDesigns } from "../admin/designs.ts";
 import { closeRoom, findRooms, reopenTable } from "../admin/rooms.ts";
 import { searchQuery } from "../admin/search.ts";
 import { findUsers, userQuery } from "../admin/users.ts";
 import type { ApiParts } from "./api.ts";
-import { callerOf } from "./caller.ts";
+import { adminOf } from "./caller.ts";
 
 const addRequest = z.object(
   {
@@ -25,12 +25,6 @@ const banRequest = z.object({ banned: z.boolean("Send banned as true or false.")
 const closeRequest = z.object({ closed: z.boolean("Send closed as true or false.") }, "Send closed as JSON.");
 
 export function adminRoutes({ db, flush, accounts }: ApiParts): Router {
-  async function adminId(request: Request, response: Response): Promise<string> {
-    const { user } = await callerOf(accounts, request, response);
-    if ((await userWithId(db, user.id))?.role === "admin") return user.id;
-    throw new Refusal("forbidden", "Only an admin can do that.");
-  }
-
   async function answerDurably(response: Response, answer: object = {}): Promise<void> {
     await deliverDismissals(db);
     await flush();
@@ -39,7 +33,7 @@ export function adminRoutes({ db, flush, accounts }: ApiParts): Router {
 
   const routes = Router()
     .use(async (request, response, next) => {
-      response.locals.adminId = await adminId(request, response);
+      response.locals.adminId = (await adminOf(accounts, request, response)).id;
       next();
     })
 

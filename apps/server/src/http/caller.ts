@@ -1,6 +1,7 @@
 import { type Identity, Refusal } from "@wardroom/rooms";
+import type { User } from "@wardroom/rooms/protocol";
 import type { Request, Response } from "express";
-import type { Accounts } from "../accounts/accounts.ts";
+import type { Accounts, Caller } from "../accounts/accounts.ts";
 
 export function setCookies(request: Request, response: Response, cookies: string[]): void {
   // Behind a proxy, only the origin shows that the browser is on HTTPS.
@@ -9,9 +10,19 @@ export function setCookies(request: Request, response: Response, cookies: string
 }
 
 /** Who is calling. It refuses anyone who is not signed in, and renews the cookie of anyone who is. */
-export async function callerOf(accounts: Accounts, request: Request, response: Response): Promise<Identity> {
+async function signedIn(accounts: Accounts, request: Request, response: Response): Promise<Caller> {
   const found = await accounts.identify(request.headers);
   if (!found) throw new Refusal("unauthorized", "Sign in first.");
   setCookies(request, response, found.cookies);
-  return found.identity;
+  return found;
+}
+
+export async function callerOf(accounts: Accounts, request: Request, response: Response): Promise<Identity> {
+  return (await signedIn(accounts, request, response)).identity;
+}
+
+export async function adminOf(accounts: Accounts, request: Request, response: Response): Promise<User> {
+  const { identity, role } = await signedIn(accounts, request, response);
+  if (role !== "admin") throw new Refusal("forbidden", "Only an admin can do that.");
+  return identity.user;
 }

@@ -1,11 +1,11 @@
-import { lineOfText, parse, Refusal } from "@wardroom/rooms";
+import { lineOfText, parse } from "@wardroom/rooms";
 import { MAX_NOTICE_LENGTH } from "@wardroom/rooms/protocol";
-import { type Request, type Response, Router } from "express";
+import { Router } from "express";
 import { z } from "zod";
 import { nameKey } from "../accounts/names.ts";
 import { currentNotice, setNotice } from "../social/notice.ts";
 import type { ApiParts } from "./api.ts";
-import { callerOf } from "./caller.ts";
+import { adminOf, callerOf } from "./caller.ts";
 import { limitPerMinute } from "./rate-limit.ts";
 
 const JOINS_PER_USER = 120;
@@ -17,12 +17,6 @@ const noticeRequest = z.object({ text: lineOfText("A notice", MAX_NOTICE_LENGTH)
 const onlineQuery = z.object({ name: z.string("Give one name.").default("") });
 
 export function lobbyRoutes({ db, accounts, directory: { lobby } }: ApiParts): Router {
-  async function checkAdmin(request: Request, response: Response): Promise<void> {
-    await callerOf(accounts, request, response);
-    if ((await accounts.identify(request.headers))?.role !== "admin")
-      throw new Refusal("forbidden", "Only an admin can do that.");
-  }
-
   return Router()
     .post("/lobby/join", async (request, response) => {
       const identity = await callerOf(accounts, request, response);
@@ -56,12 +50,12 @@ export function lobbyRoutes({ db, accounts, directory: { lobby } }: ApiParts): R
     })
 
     .put("/notice", async (request, response) => {
-      await checkAdmin(request, response);
+      await adminOf(accounts, request, response);
       response.json({ notice: await setNotice(db, parse(noticeRequest, request.body).text) });
     })
 
     .delete("/notice", async (request, response) => {
-      await checkAdmin(request, response);
+      await adminOf(accounts, request, response);
       response.json({ notice: await setNotice(db, null) });
     });
 }

@@ -87,6 +87,11 @@ export async function* dataOf(db: Database, { id: userId, name, role, createdAt 
     .select(["puzzleId", "createdAt", "attempt"])
     .where("userId", "=", userId)
     .orderBy("puzzleId");
+  const invitations = db
+    .selectFrom("invitation")
+    .select(["fromId", "toId", "game", "roomName", "sentAt"])
+    .where((is) => is.or([is("fromId", "=", userId), is("toId", "=", userId)]))
+    .orderBy("sentAt");
 
   yield* object(
     { account: { id: userId, name, role, createdAt }, ratings: await ratingsOf(db, userId) },
@@ -104,6 +109,10 @@ export async function* dataOf(db: Database, { id: userId, name, role, createdAt 
         ({ files, published, ...design }) =>
           JSON.stringify({ ...design, published: published === 1, files: JSON.parse(files) as unknown }),
         1,
+      ),
+      invitations: list(
+        (limit, offset) => invitations.limit(limit).offset(offset).execute(),
+        (invitation) => JSON.stringify(invitation),
       ),
       puzzleAttempts: list(
         (limit, offset) => attempts.limit(limit).offset(offset).execute(),

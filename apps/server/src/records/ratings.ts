@@ -32,21 +32,20 @@ function skillsAfter(
   return new Map(teams.flat().map((seat, index) => [seat, after[index]]));
 }
 
-/** Rates the `counted` ones among a game's `seats`, and says what changed, by seat. Call it inside a transaction. */
+/** Rates a game's seats, and says what changed, by seat. Call it inside a transaction. */
 export async function rateSeats(
   db: Database,
   game: string,
   seats: ResultSeat[],
-  counted: ResultSeat[],
 ): Promise<Map<number, RatingMove>> {
   const moves = new Map<number, RatingMove>();
-  const countedIds = counted.flatMap(({ userId }) => userId ?? []).sort();
-  if (countedIds.length === 0) return moves;
+  const userIds = seats.flatMap(({ userId }) => userId ?? []).sort();
+  if (userIds.length === 0) return moves;
   // Writing first, and in one order, locks the rows against a game that ends on another process.
   const fresh = { game, ...unknownSkill(), rating: ratingOf(unknownSkill()), games: 1, wins: 0 };
   await db
     .insertInto("rating")
-    .values(countedIds.map((userId) => ({ userId, ...fresh })))
+    .values(userIds.map((userId) => ({ userId, ...fresh })))
     .onConflict((conflict) =>
       conflict.columns(["userId", "game"]).doUpdateSet((row) => ({ games: row("rating.games", "+", 1) })),
     )
@@ -55,17 +54,13 @@ export async function rateSeats(
     .selectFrom("rating")
     .select(["userId", "mu", "sigma"])
     .where("game", "=", game)
-    .where(
-      "userId",
-      "in",
-      seats.flatMap(({ userId }) => userId ?? []),
-    )
+    .where("userId", "in", userIds)
     .execute();
   const before = (seat: ResultSeat): Skill =>
     known.find(({ userId }) => userId === seat.userId) ?? unknownSkill();
 
   for (const [seat, skill] of skillsAfter(seats, before)) {
-    if (!skill || !seat.userId || !counted.includes(seat)) continue;
+    if (!skill || !seat.userId) continue;
     const rating = ratingOf(skill);
     await db
       .updateTable("rating")

@@ -1,5 +1,4 @@
-import { type Directory, Refusal } from "@wardroom/rooms";
-import { post } from "@wardroom/rooms/post";
+import { type Directory, post, Refusal } from "@wardroom/rooms";
 import type { Invitation, User } from "@wardroom/rooms/protocol";
 import { guestsNamed, memberNamed, userWithId } from "../accounts/users.ts";
 import type { Database } from "../storage/database.ts";

@@ -1,4 +1,4 @@
-import { post } from "@wardroom/rooms/post";
+import { post } from "@wardroom/rooms";
 import type { Notice } from "@wardroom/rooms/protocol";
 import type { Database } from "../storage/database.ts";
 

@@ -26,8 +26,7 @@ export async function insertResult(db: Database, result: GameResult): Promise<vo
   const userIds = [...new Set(seats.flatMap(({ userId }) => userId ?? []))];
   const allMembers = await wereMembers(db, userIds, startedAtMs);
   const unrated = result.unrated ?? (allMembers ? null : "guests");
-  const counted = seats.filter(({ spoiled, place }) => !unrated || (allMembers && spoiled && place > 1));
-  const moves = await rateSeats(db, game, seats, counted);
+  const moves = await rateSeats(db, game, unrated ? [] : seats);
 
   await db
     .insertInto("result")

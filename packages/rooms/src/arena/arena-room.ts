@@ -75,11 +75,14 @@ export class ArenaRoom extends HangarRoom implements Forgetful {
     return this.inTurn(() => this.adopt(roomWithout(this.record(), user)));
   }
 
-  /** A host must not escape a loss by deleting the room. */
+  /** A host must not escape a loss by moving on, or by deleting the room. */
+  protected override get mayBeLeft(): boolean {
+    return this.state.phase !== "playing" || this.running?.roster.muster.unrated !== null;
+  }
+
   protected override listing(): Listing {
     const { room, members } = super.listing();
-    const atStake = room.phase === "playing" && this.running?.roster.muster.matters;
-    return { room: { ...room, deletable: !atStake }, members };
+    return { room: { ...room, deletable: this.mayBeLeft }, members };
   }
 
   /** A match lives in memory. Only its result is stored. */

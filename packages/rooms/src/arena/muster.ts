@@ -8,8 +8,6 @@ export class Muster {
   readonly startedAtMs = Date.now();
   /** The first reason, which nothing undoes. */
   unrated: Unrated | null;
-  /** The users who left their station to a bot in a match that was rated. */
-  readonly spoilers = new Set<string>();
   /** By seat, as the match began. */
   readonly lineUp: readonly SeatRecord[];
 
@@ -23,23 +21,14 @@ export class Muster {
     this.unrated = flaw ?? (seats.some((holder, seat) => this.isBots(holder, seat)) ? "bots" : null);
   }
 
-  /** Whether anyone's rating still depends on how the match ends. */
-  get matters(): boolean {
-    return this.unrated === null || this.spoilers.size > 0;
-  }
-
   /** What happens aboard a wreck changes nothing, and a crew may change stations. */
   follow(seats: readonly SeatRecord[]): void {
-    if (!this.matters || this.match.outcome) return;
+    if (this.unrated || this.match.outcome) return;
     seats.forEach((holder, seat) => {
       if (this.match.ships[shipOf(seat)]?.loss) return;
-      if (this.isBots(holder, seat)) {
-        this.unrated ??= "bots";
-        const absent = holder.userId || this.lineUp[seat]?.userId;
-        if (absent) this.spoilers.add(absent);
-      } else if (holder.userId && !this.lineUp.some(({ userId }) => userId === holder.userId)) {
+      if (this.isBots(holder, seat)) this.unrated ??= "bots";
+      else if (holder.userId && !this.lineUp.some(({ userId }) => userId === holder.userId))
         this.unrated ??= "seats";
-      }
     });
   }
 

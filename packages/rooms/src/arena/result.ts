@@ -16,13 +16,13 @@ export function resultOf(
   { setup, ships }: Match,
   outcome: Outcome,
   { muster, logbook }: Roster,
-  { id: roomId, game, seats, door }: RoomRecord,
+  { id: roomId, game, seats }: RoomRecord,
 ): GameResult {
   const merits = new Map(
     ships.map(({ index, loss }) => [index, index === outcome.winner ? Infinity : (loss?.atMs ?? 0)]),
   );
-  // Leaving a match that matters takes nobody out of its result.
-  const finishers = (muster.matters ? muster.lineUp : seats).flatMap(({ holder, userId, name }, seat) => {
+  // Leaving a rated match takes nobody out of its result.
+  const finishers = (muster.unrated ? seats : muster.lineUp).flatMap(({ holder, userId, name }, seat) => {
     if (holder === "nobody") return [];
     const side = shipOf(seat);
     const tally = logbook.tallyOf(userId || seat) ?? new Tally();
@@ -30,7 +30,6 @@ export function resultOf(
     return {
       ...{ seat, userId: userId || undefined, name, side, place: placeOf(side, merits) },
       ...{ won: side === outcome.winner, resigned: false, score: Math.round(score) },
-      spoiled: muster.spoilers.has(userId) && !door.removed.includes(userId),
       figures: figuresOf(seat, tally),
     };
   });

@@ -63,7 +63,7 @@ async function playBot(turn: Turn, think: Services["think"]): Promise<void> {
   }
   await turn.answer(() => {
     const step = isBots(turn.seat) ? choose() : undefined;
-    return step && { ...step, incident: { kind: "bots", seat } };
+    return step && { ...step, incident: { kind: "bots" } };
   });
 }
 

@@ -12,8 +12,6 @@ export const contestRecord = z.object({
   lineUp: z.array(z.string()),
   /** The first reason, which nothing undoes. */
   unrated: z.enum(Object.keys(UNRATED) as Unrated[]).nullable(),
-  /** The seats that kept a rated game from counting. */
-  spoilers: z.array(z.int()),
   /** Seats, in the order that they resigned. */
   resigned: z.array(z.int()),
 });
@@ -40,30 +38,21 @@ function flawIn({ seats, designed, standard, allMembers }: Terms): Unrated | nul
 
 export function openContest(terms: Terms, startedAtMs: number): Contest {
   const lineUp = terms.seats.map(({ userId }) => userId);
-  return { startedAtMs, lineUp, unrated: flawIn(terms), spoilers: [], resigned: [] };
+  return { startedAtMs, lineUp, unrated: flawIn(terms), resigned: [] };
 }
 
-/** Whether anyone's rating still depends on how the game ends. */
-function matters({ unrated, spoilers }: Contest): boolean {
-  return unrated === null || spoilers.length > 0;
-}
-
-function spoil(contest: Contest, why: Unrated, seats: number[]): Contest {
-  if (!matters(contest)) return contest;
-  const spoilers = [...new Set([...contest.spoilers, ...seats])];
-  return { ...contest, unrated: contest.unrated ?? why, spoilers };
+function unrate(contest: Contest, why: Unrated): Contest {
+  return { ...contest, unrated: contest.unrated ?? why };
 }
 
 /** What a move means for the ratings, besides what it does to the game. */
-export type Incident = { kind: "bots" | "hints" | "resignation"; seat: number } | { kind: "rollback" };
+export type Incident = { kind: "bots" | "hints" | "rollback" } | { kind: "resignation"; seat: number };
 
 export function afterMove(contest: Contest, incident: Incident | undefined): Contest {
   if (!incident) return contest;
-  // Nobody answers for a game that others may have replayed in their absence.
-  if (incident.kind === "rollback")
-    return { ...contest, unrated: contest.unrated ?? "rollback", spoilers: [], resigned: [] };
   if (incident.kind === "resignation") return { ...contest, resigned: [...contest.resigned, incident.seat] };
-  return spoil(contest, incident.kind, [incident.seat]);
+  // A rollback may undo a resignation.
+  return unrate(incident.kind === "rollback" ? { ...contest, resigned: [] } : contest, incident.kind);
 }
 
 /** The seats that are still in the game, and no longer held by whoever was dealt them. */
@@ -74,24 +63,19 @@ function vacated({ lineUp, resigned }: Contest, seats: readonly SeatRecord[], si
   );
 }
 
-/** It refuses to let a player simply stand up from a rated game. A host who removes one spoils it. */
-export function afterSeatChange(
-  contest: Contest,
-  { seats, door, host }: RoomRecord,
-  sideOf: SideOf,
-): Contest {
+/** It refuses to let a player simply stand up from a rated game. Removing one unrates it. */
+export function afterSeatChange(contest: Contest, { seats, door }: RoomRecord, sideOf: SideOf): Contest {
   const left = contest.unrated ? [] : vacated(contest, seats, sideOf);
   if (left.length === 0) return contest;
   if (left.some((seat) => !door.removed.includes(contest.lineUp[seat] ?? "")))
     throw new Refusal("forbidden", "This game is rated. Resign before you give up your seat.");
-  const hostsSeat = contest.lineUp.indexOf(host.id);
-  return spoil(contest, "seats", hostsSeat < 0 ? [] : [hostsSeat]);
+  return unrate(contest, "seats");
 }
 
 /** Someone has deleted their account in the middle of the game. */
 export function afterDeparture(contest: Contest, userId: string): Contest {
   const seat = contest.lineUp.indexOf(userId);
-  return seat < 0 || contest.resigned.includes(seat) ? contest : spoil(contest, "seats", []);
+  return seat < 0 || contest.resigned.includes(seat) ? contest : unrate(contest, "seats");
 }
 
 /** What the log says when a game starts rated, or stops being so. */
@@ -116,12 +100,12 @@ export function finishersOf(
   const merits = new Map(seats.map((_, seat) => [sideOf(seat), meritOf(seat)]));
   return seats.map((holder, seat) => {
     // While ratings are at stake, a seat is the result of whoever was dealt it.
-    const dealt = matters(contest) || holder.holder === "nobody" ? contest.lineUp[seat] : undefined;
+    const dealt = !contest.unrated || holder.holder === "nobody" ? contest.lineUp[seat] : undefined;
     const userId = dealt || holder.userId || undefined;
     return {
       ...{ seat, userId, name: !userId || userId === holder.userId ? holder.name : "", side: sideOf(seat) },
       ...{ place: placeOf(sideOf(seat), merits), won: winners.includes(seat), score: scores[seat] ?? 0 },
-      ...{ resigned: contest.resigned.includes(seat), spoiled: contest.spoilers.includes(seat), figures: {} },
+      ...{ resigned: contest.resigned.includes(seat), figures: {} },
     };
   });
 }

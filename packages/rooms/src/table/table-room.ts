@@ -170,7 +170,7 @@ export abstract class TableRoom extends StoredRoom {
     // The fallback may still be waiting in the queue, behind other seats'.
     if (this.time.nowMs >= (deadlineOf(ask, 0)?.dueAtMs ?? Infinity))
       throw new Refusal("invalid", "The time for that has run out.");
-    const incident = this.kind.isHint?.(action) ? ({ kind: "hints", seat: ask.seat } as const) : undefined;
+    const incident = this.kind.isHint?.(action) ? ({ kind: "hints" } as const) : undefined;
     await this.commit({ ...this.play(ask, action), userId, incident });
   }
 
