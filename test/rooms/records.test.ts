@@ -113,7 +113,7 @@ describe.concurrent("an arena match", () => {
         await until(() => seatsOf(rooms[0])[3] === "Bot");
       },
     });
-    expect(game.players.map(({ name, userId }) => [name, userId])[1]).toEqual([DELETED_NAME, null]);
+    expect(game.players.map(({ name, userId }) => [name, userId])[1]).toEqual(["Bot", null]);
   });
 });
 
