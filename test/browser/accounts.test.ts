@@ -96,8 +96,6 @@ test("a new password sends the member's other browser to the entrance", async ()
   await submit(here, "Change password", { "Current password": PASSWORD });
   await here.getByText("Password changed.").waitFor();
   await button(there, "Come aboard").waitFor();
-  // React logs the lobby's stop, even though it is caught.
-  expect(errors.splice(0).filter((error) => !error.includes("no longer signed in"))).toEqual([]);
 });
 
 test.each([

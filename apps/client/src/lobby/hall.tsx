@@ -3,6 +3,7 @@ import type { ChatLine, Crowd, LobbyMessages, RoomSummary } from "@wardroom/room
 import { createContext, type ReactNode, use, useMemo, useState } from "react";
 import { listenToChat } from "../room/chat-lines.ts";
 import type { Connection, Entry } from "../shell/connection.ts";
+import { Doorway } from "../shell/doorway.tsx";
 import { useConnection } from "../shell/use-connection.ts";
 
 interface News {
@@ -61,7 +62,13 @@ function lobbyEntry(setNews: (change: (news: News) => News) => void): Entry<unkn
 export function Hall({ children }: { children: ReactNode }): ReactNode {
   const [news, setNews] = useState(NO_NEWS);
   const connection = useConnection(useMemo(() => lobbyEntry(setNews), []));
-  if (connection.status === "closed") throw new Error(connection.reason);
+  if (connection.status === "closed") {
+    return (
+      <Doorway title={connection.title} text={connection.reason}>
+        <button onClick={() => location.reload()}>Try again</button>
+      </Doorway>
+    );
+  }
   const room = "room" in connection ? connection.room : undefined;
   return <HallContext value={{ ...news, status: connection.status, room }}>{children}</HallContext>;
 }

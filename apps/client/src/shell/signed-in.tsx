@@ -1,6 +1,5 @@
 import { type ReactNode, useCallback, useEffect, useMemo, useState } from "react";
 import { Banned } from "../account/banned.tsx";
-import { SignOutGuard } from "../account/sign-out-guard.tsx";
 import { api } from "./api.ts";
 import { useAttempt } from "./attempt.ts";
 import { Doorway, Waiting } from "./doorway.tsx";
@@ -64,7 +63,7 @@ export function SignedIn({ openToAll, children }: Props): ReactNode {
   }
   return (
     <SessionContext key={session.user.id} value={session}>
-      <SignOutGuard recheck={refresh}>{children}</SignOutGuard>
+      {children}
     </SessionContext>
   );
 }
