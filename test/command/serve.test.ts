@@ -12,6 +12,7 @@ import { WebSocket } from "ws";
 import { iceUrls } from "../../apps/server/src/commands/arguments.ts";
 import { readTls } from "../../apps/server/src/tls.ts";
 import { call, signIn } from "../support/api.ts";
+import { sql } from "../support/table.ts";
 import { until } from "../support/arena.ts";
 import { run, serve } from "../support/command.ts";
 
@@ -52,23 +53,22 @@ test("the built command serves the page and a match", async () => {
   await until(() => room.state.phase === "over");
 });
 
-test("the data folder is made with a private secret, and sign-ins outlive a restart", async () => {
+test("the data folder is made private, and sign-ins outlive a restart", async () => {
   const data = join(scratch, "Zoë’s games", "data");
   const first = await serving({ data });
   const { headers } = await call(first.url, "POST", "/api/guests", { body: { name: "Ada" } });
   await first.stop();
   // The word graph is built in the background, and may or may not be there yet.
   expect(readdirSync(data).filter((name) => name !== "word-graphs")).toEqual([
-    "secret",
     "wardroom.sqlite",
     "word-lists",
   ]);
-  if (process.platform !== "win32") expect(statSync(join(data, "secret")).mode & 0o077).toBe(0);
+  if (process.platform !== "win32") expect(statSync(data).mode & 0o077).toBe(0);
 
   const { url, banner } = await serving({ data });
   const cookie = headers.getSetCookie()[0].split(";")[0];
   expect((await call(url, "GET", "/api/session", { headers: { cookie } })).body.user.name).toBe("Ada");
-  expect(banner).not.toContain(readFileSync(join(data, "secret"), "utf8"));
+  expect(banner).not.toContain(sql(data, "select value from setting")[0].value);
 });
 
 test("the public address is printed with a QR code, and given to the page", async () => {
@@ -87,7 +87,11 @@ test("a taken port is said plainly, whether it comes from a flag or the environm
 test.each([
   [["--port", "99999"], /whole number from 0 to 65535/],
   [["--public-url", "games.example.org"], /Give a whole address/],
-  [["--public-url", "https://example.org/games"], /without a path/],
+  [["--public-url", "https://example.org/games?a"], /no query/],
+  [["--trust-proxy", "everyone"], /addresses or ranges/],
+  [["--rooms", "off"], /Set REDIS_URL/],
+  [["--redis-url", "redis://127.0.0.1"], /needs DATABASE_URL/],
+  [["--database-url", "postgres://ada:p#ss@127.0.0.1:x"], /^error: DATABASE_URL must look like [^#]*#[^#]*$/],
   [["--data", import.meta.filename], /Cannot use .* as the data folder/],
   [["--tls-cert", CERT], /Give both --tls-cert and --tls-key/],
   [["--tls-cert", CERT, "--tls-key", CERT], /cert\.pem holds no private key/],

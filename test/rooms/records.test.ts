@@ -1,10 +1,9 @@
-import { join } from "node:path";
 import { matchMaker } from "@colyseus/core";
 import { lexiconOf, listPlays } from "@wardroom/games/words";
 import { CLOSED, DELETED_NAME } from "@wardroom/rooms/protocol";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { finishErasures } from "../../apps/server/src/accounts/erasure.ts";
-import { openDatabase } from "../../apps/server/src/storage/database.ts";
+import { openStorage } from "../../apps/server/src/storage/storage.ts";
 import { call } from "../support/api.ts";
 import { refusalOf, seatsOf, until } from "../support/arena.ts";
 import { draftWith, saveDesign } from "../support/designs.ts";
@@ -462,7 +461,7 @@ describe("deleting an account", () => {
     await putToSleep(table, bo);
     sql(data, "delete from user where id = ?", gone.id);
     sql(data, "insert into erasure values (?, ?, '2020-01-01')", gone.id, gone.name);
-    const db = await openDatabase(join(data, "wardroom.sqlite"));
+    const { db } = await openStorage({ data });
     onTestFinished(() => db.destroy());
     await finishErasures(db);
     expect(seatsOf(await bo.join(table.id))).toEqual(["", bo.name]);

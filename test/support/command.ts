@@ -24,6 +24,7 @@ export async function serve({
   execArgv = [],
   command = WARDROOM,
   stderr = "inherit",
+  env = {},
 } = {}) {
   const folder = data ?? mkdtempSync(join(tmpdir(), "wardroom-"));
   const child = fork(
@@ -31,11 +32,13 @@ export async function serve({
     ["serve", "--host", "127.0.0.1", "--port", String(port), "--data", folder, ...flags],
     {
       execArgv,
+      env: { ...process.env, ...env },
       stdio: ["ignore", "pipe", stderr, "ipc"],
     },
   );
   const exited = once(child, "exit");
-  const kill = () => child.kill();
+  // Unlike SIGTERM, it does not wait for matches.
+  const kill = () => child.kill("SIGINT");
   process.on("exit", kill);
   const banner = await Promise.race([
     once(child.stdout, "data").then(String),

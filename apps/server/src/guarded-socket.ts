@@ -5,8 +5,8 @@ import { WebSocket } from "ws";
 const PROTOCOL_CODE_MASK = 0x1f;
 /** Far more than an honest client sends, even after a stall. Pings and frames that Colyseus ignores count too. */
 const MAX_FRAMES_PER_SECOND = 400;
-/** Minutes of patches. A client that talks without ever reading would otherwise fill the server's memory. */
-const MAX_UNREAD_BYTES = 2 * 1024 * 1024;
+/** A few of the largest states. A client that does not read would otherwise fill the server's memory. */
+const MAX_UNREAD_BYTES = 1024 * 1024;
 
 /** Stands between a client and Colyseus's decoders, which trust what they are given. */
 export class GuardedSocket extends WebSocket {
@@ -28,6 +28,12 @@ export class GuardedSocket extends WebSocket {
     }
     this.close(CloseCode.WITH_ERROR, "That message is malformed.");
     return false;
+  }
+
+  /** `ws` has several forms of this, and each is passed on as it came. */
+  override send(...message: unknown[]): void {
+    if (this.bufferedAmount > MAX_UNREAD_BYTES) this.terminate();
+    else super.send(...(message as Parameters<WebSocket["send"]>));
   }
 
   private isFlooding(): boolean {

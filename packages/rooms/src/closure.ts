@@ -1,5 +1,4 @@
-import { matchMaker } from "@colyseus/core";
-import { announce, listingOf } from "./listing.ts";
+import { announce, awakeEntry } from "./listing.ts";
 import { CLOSED } from "./protocol/room.ts";
 import { callRoom } from "./remote.ts";
 
@@ -7,7 +6,7 @@ export const CLOSED_BY_ADMIN = "An admin has closed this room.";
 
 /** Sends everyone out of a room, on whichever process holds it, after any move under way. It says if one did. */
 export async function closeAsAdmin(id: string): Promise<boolean> {
-  const awake = (await matchMaker.query({ roomId: id })).some(listingOf);
+  const awake = (await awakeEntry(id)) !== undefined;
   if (awake) await callRoom(id, "close", CLOSED.byAdmin);
   announce({ kind: "closed", id });
   return awake;

@@ -1,5 +1,4 @@
-import { matchMaker } from "@colyseus/core";
-import { announce, awakeListings, type Listing } from "./listing.ts";
+import { announce, awakeEntry, awakeListings, type Listing } from "./listing.ts";
 import { DELETED_NAME } from "./protocol/records.ts";
 import type { RoomSummary, User } from "./protocol/room.ts";
 import { EMPTY_SEAT, type RoomRecord, type SeatRecord } from "./record.ts";
@@ -79,7 +78,8 @@ export async function forgetInAwakeRooms(user: User): Promise<void> {
         announce({ kind: "closed", id });
       }
     } catch (error) {
-      if (!(error instanceof Refusal) && (await matchMaker.query({ roomId: id })).length > 0) throw error;
+      const closing = error instanceof Refusal && error.code !== "unavailable";
+      if (!closing && (await awakeEntry(id))) throw error;
     }
   }
 }

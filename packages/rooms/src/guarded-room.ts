@@ -10,6 +10,7 @@ import type { z } from "zod";
 import { Allowance } from "./allowance.ts";
 import { type Dismissal, DISMISSAL_TOPIC } from "./dismissal.ts";
 import { ROLL_CALL_TOPIC, RollClerk } from "./lobby/roll.ts";
+import { type RequestMeasure, requestMeasures } from "./measures.ts";
 import { type Letter, POST_TOPIC } from "./post.ts";
 import { CLOSED, JOIN_AGAIN } from "./protocol/room.ts";
 import { parse, Refusal } from "./refusal.ts";
@@ -24,6 +25,9 @@ export function identityOf(client: Client): Identity {
   return client.auth as Identity;
 }
 
+/** Has another process open a room, from these arguments. */
+export type Relocate = (game: string, opening: object) => Promise<void>;
+
 /** What every room has in common: Colyseus's open defaults closed, and one way to answer a request. */
 export abstract class GuardedRoom extends Room {
   /** Input frames count too: 30 a second, and a few seconds' worth at once after a stall. */
@@ -31,6 +35,8 @@ export abstract class GuardedRoom extends Room {
   /** Also the pace of the room's clock. Changes are patched at once, not on this timer. */
   override patchRate: number | null = 1000;
   protected services!: Services;
+  /** Another process has the room now, so this copy must store and announce nothing more. */
+  protected evicted = false;
   private readonly allowances = new WeakMap<Client, Allowance>();
   private readonly clerk = new RollClerk();
 
@@ -58,7 +64,10 @@ export abstract class GuardedRoom extends Room {
 
   /** The sign-in may have ended since the place was reserved. */
   override async onJoin(client: Client): Promise<void> {
-    if (!(await this.services.isSignedIn(identityOf(client))))
+    const { userConnections } = this.services;
+    if (!userConnections.admit(identityOf(client).user.id, client.ref))
+      client.leave(CLOSED.tooManyRooms, `You can be in ${userConnections.most} rooms at once.`);
+    else if (!(await this.services.isSignedIn(identityOf(client))))
       client.leave(CLOSED.signedOut, "You are no longer signed in.");
     else if (client.state !== ClientState.LEAVING) await this.welcome(client);
   }
@@ -69,6 +78,36 @@ export abstract class GuardedRoom extends Room {
 
   override onBeforeShutdown(): void {
     void this.shut(CloseCode.SERVER_SHUTDOWN);
+  }
+
+  /** What it costs to run, where an empty table is 1. */
+  get weight(): number {
+    return 1 + this.clients.length;
+  }
+
+  /** Whether something is under way that cannot move to another process. */
+  get isInMatch(): boolean {
+    return false;
+  }
+
+  /** Leaves this process, which is stopping. Everyone joins again, and so comes to another. */
+  vacate(_relocate: Relocate): Promise<void> {
+    return this.shut(JOIN_AGAIN);
+  }
+
+  /** Whether what is stored is still this copy's to change. */
+  isCurrent(): Promise<boolean> {
+    return Promise.resolve(true);
+  }
+
+  evict(): Promise<void> {
+    this.evicted = true;
+    return this.shut(JOIN_AGAIN);
+  }
+
+  /** Called when an outage begins or ends. Other processes may have missed what the room said. */
+  refresh(): void {
+    this.clerk.repeatSoon();
   }
 
   protected abstract welcome(client: Client): Promise<void>;
@@ -87,7 +126,7 @@ export abstract class GuardedRoom extends Room {
    */
   protected async shut(code: number): Promise<void> {
     for (const { sessionId } of [...this.clients]) this.kickClient(sessionId, code);
-    this.answerRoll([]);
+    if (!this.evicted) this.answerRoll([]);
     await this.disconnect(code);
   }
 
@@ -97,14 +136,30 @@ export abstract class GuardedRoom extends Room {
     shape: z.ZodType<Payload>,
     handle: (identity: Identity, payload: Payload) => unknown,
   ): void {
+    this.answerFreely(name, (client, payload) => {
+      if (!this.allowanceOf(client).spend()) throw new Refusal("too_many", "Too many requests. Slow down.");
+      return handle(identityOf(client), parse(shape, payload));
+    });
+  }
+
+  /** For a request that checks its own shape and rate. */
+  protected answerFreely(name: string, handle: (client: Client, payload: unknown) => unknown): void {
     const reply = async (client: Client, payload: unknown, context: MessageContext): Promise<unknown> => {
+      const askedAtMs = performance.now();
+      let refused: RequestMeasure["refused"];
       try {
-        if (!this.allowanceOf(client).spend()) throw new Refusal("too_many", "Too many requests. Slow down.");
-        return context.resolve(await handle(identityOf(client), parse(shape, payload)));
+        return context.resolve(await handle(client, payload));
       } catch (error) {
+        refused = error instanceof Refusal ? error.code : "internal";
         if (error instanceof Refusal) return context.reject(error.message);
         this.services.logError(error, this.roomId);
         return context.reject("The server could not do that.");
+      } finally {
+        requestMeasures.publish({
+          name,
+          ms: performance.now() - askedAtMs,
+          refused,
+        } satisfies RequestMeasure);
       }
     };
     this.onMessage<unknown>(name, (...request: Parameters<typeof reply>): unknown => reply(...request));

@@ -1,5 +1,6 @@
-import { matchMaker } from "@colyseus/core";
+import { type IRoomCache, matchMaker } from "@colyseus/core";
 import type { RoomSummary } from "./protocol/room.ts";
+import { Refusal } from "./refusal.ts";
 import type { TableStore } from "./table/store.ts";
 
 /** Rooms announce themselves through Colyseus's driver and presence, which every process shares. */
@@ -26,6 +27,23 @@ export function listingOf(entry: { metadata?: unknown }): Listing | undefined {
 export function isListedFor(userId: string, { room, members }: Listing): boolean {
   const open = !room.hidden && !(room.asleep && (room.saved || room.phase === "over"));
   return open || members.includes(userId);
+}
+
+export function noSuchRoom(): Refusal {
+  return new Refusal("not_found", "That room has closed, or the link is wrong.");
+}
+
+/** Where a room is, if it is awake. The lobby is no such room. */
+export async function awakeEntry(id: string): Promise<IRoomCache | undefined> {
+  const entry = (await matchMaker.getRoomById(id)) as IRoomCache | undefined;
+  return entry && listingOf(entry) && entry;
+}
+
+/** Tells the lobby of a room whose process has died: a table is asleep, and an arena is gone. */
+export async function announceLoss(id: string, tables: TableStore): Promise<void> {
+  const listing = await tables.listing(id);
+  if (!(await awakeEntry(id)))
+    announce(listing ? { kind: "changed", listing, minor: false } : { kind: "closed", id });
 }
 
 export async function awakeListings(): Promise<Listing[]> {

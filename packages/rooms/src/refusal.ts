@@ -9,6 +9,8 @@ export type RefusalCode =
   | "not_found"
   | "full"
   | "stale"
+  | "outdated"
+  | "unavailable"
   | "too_large"
   | "too_many";
 

@@ -1,6 +1,10 @@
-import { matchMaker } from "@colyseus/core";
+import { type IRoomCache, matchMaker } from "@colyseus/core";
 import type { LobbyRoom } from "./lobby/lobby-room.ts";
+import { Refusal } from "./refusal.ts";
+import type { Identity } from "./services.ts";
 import type { StoredRoom } from "./table/stored-room.ts";
+
+const CALL_MS = 3000;
 
 export type Reservation = Awaited<ReturnType<typeof matchMaker.reserveSeatFor>>;
 
@@ -11,10 +15,24 @@ type Calls = Pick<LobbyRoom, "online" | "seek" | "stopSeeking"> &
     "admit" | "close" | "company" | "forget" | "invite" | "leadTo" | "sight" | "startOnceGathered"
   >;
 
+/** Colyseus's own error quotes the call, and so a room's password. */
+export function notAnswering(): never {
+  throw new Refusal(
+    "unavailable",
+    "The server that holds this room is not answering. Try again in a moment.",
+  );
+}
+
 export async function callRoom<Name extends keyof Calls>(
   id: string,
   name: Name,
   ...args: Parameters<Calls[Name]>
 ): Promise<Awaited<ReturnType<Calls[Name]>>> {
-  return (await matchMaker.remoteRoomCall<Calls>(id, name, args)) as Awaited<ReturnType<Calls[Name]>>;
+  const isHere = matchMaker.getLocalRoomById(id) !== undefined;
+  const answer = matchMaker.remoteRoomCall<Calls>(id, name, args, CALL_MS);
+  return (await (isHere ? answer : answer.catch(notAnswering))) as Awaited<ReturnType<Calls[Name]>>;
+}
+
+export function reserve(room: IRoomCache, identity: Identity): Promise<Reservation> {
+  return matchMaker.reserveSeatFor(room, {}, identity).catch(notAnswering);
 }

@@ -1,4 +1,4 @@
-import type { Client, MessageContext } from "@colyseus/core";
+import type { Client } from "@colyseus/core";
 import type { z } from "zod";
 import { Attendance } from "./attendance.ts";
 import { Chat, chatRequest } from "./chat.ts";
@@ -7,7 +7,7 @@ import { answerDoor } from "./door.ts";
 import { GuardedRoom, identityOf } from "./guarded-room.ts";
 import { announce, type Listing } from "./listing.ts";
 import { type Channel, CLOSED, JOIN_AGAIN, type RoomState, type User } from "./protocol/room.ts";
-import type { VoiceChannel, VoiceScope } from "./protocol/voice.ts";
+import type { VoiceChannel, VoiceRequest, VoiceScope } from "./protocol/voice.ts";
 import { Queue } from "./queue.ts";
 import type { DoorRecord, RoomRecord } from "./record.ts";
 import { parse, Refusal, type RefusalCode } from "./refusal.ts";
@@ -69,9 +69,7 @@ export abstract class SeatedRoom extends GuardedRoom {
     this.answer("chat", chatRequest, ({ user }, { text, to }) => {
       this.chat.say(user, to, text, this.audienceOf(user, to));
     });
-    this.onMessage<unknown>("voice", (...request: Parameters<SeatedRoom["answerVoice"]>): unknown =>
-      this.answerVoice(...request),
-    );
+    this.answerFreely("voice", (client, payload) => this.answerVoice(client, parse(voiceRequest, payload)));
   }
 
   protected override welcome(client: Client): Promise<void> {
@@ -117,6 +115,18 @@ export abstract class SeatedRoom extends GuardedRoom {
   async close(code: number = CLOSED.roomDeleted): Promise<void> {
     await this.queue.run(() => (this.closed = true));
     await this.shut(code);
+  }
+
+  /** It does not wait for the queue, where a write may hang: the database refuses whatever is still under way. */
+  override evict(): Promise<void> {
+    this.closed = true;
+    return super.evict();
+  }
+
+  override refresh(): void {
+    super.refresh();
+    this.listed = { all: "", major: "" };
+    void this.followPeople();
   }
 
   protected record(): RoomRecord {
@@ -236,6 +246,10 @@ export abstract class SeatedRoom extends GuardedRoom {
     return people.includes(id) || people.length === 0 || this.state.phase === "waiting";
   }
 
+  protected get emptyForMs(): number {
+    return this.clients.length > 0 ? 0 : Date.now() - this.occupiedAtMs;
+  }
+
   /** Whether each side may have a voice channel of its own. */
   protected get hasCrewVoice(): boolean {
     return false;
@@ -259,19 +273,12 @@ export abstract class SeatedRoom extends GuardedRoom {
   }
 
   /** Not through `answer`: voice belongs to one connection, and its signals must not use up a player's moves. */
-  private answerVoice(client: Client, payload: unknown, context: MessageContext): unknown {
-    try {
-      const request = parse(voiceRequest, payload);
-      // Every page asks this as it opens.
-      if (request.type === "who" && !this.switchboard) return { crews: this.hasCrewVoice, members: [] };
-      if (!this.attendance.isPresent(identityOf(client).user.id))
-        throw new Refusal("forbidden", "You are not in this room.");
-      return (this.switchboard ??= this.openSwitchboard()).answer(client, request);
-    } catch (error) {
-      if (error instanceof Refusal) return context.reject(error.message);
-      this.services.logError(error, this.roomId);
-      return context.reject("The server could not do that.");
-    }
+  private answerVoice(client: Client, request: VoiceRequest): unknown {
+    // Every page asks this as it opens.
+    if (request.type === "who" && !this.switchboard) return { crews: this.hasCrewVoice, members: [] };
+    if (!this.attendance.isPresent(identityOf(client).user.id))
+      throw new Refusal("forbidden", "You are not in this room.");
+    return (this.switchboard ??= this.openSwitchboard()).answer(client, request);
   }
 
   private openSwitchboard(): Switchboard {
@@ -295,7 +302,7 @@ export abstract class SeatedRoom extends GuardedRoom {
     const nowMs = Date.now();
     if (this.attendance.stopWaiting(nowMs)) void this.followPeople();
     if (this.clients.length > 0) this.occupiedAtMs = nowMs;
-    else if (!this.closed) this.onEmpty(nowMs - this.occupiedAtMs);
+    else if (!this.closed) this.onEmpty(this.emptyForMs);
   }
 
   private updateListing(): void {

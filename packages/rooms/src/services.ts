@@ -1,6 +1,8 @@
 import type { Random } from "@wardroom/games";
+import type { HeadCount } from "./head-count.ts";
 import type { User } from "./protocol/room.ts";
 import type { IceServer } from "./protocol/voice.ts";
+import type { Refusal } from "./refusal.ts";
 import type { GameResult } from "./result.ts";
 import type { Designs } from "./table/design.ts";
 import type { TableStore } from "./table/store.ts";
@@ -20,8 +22,23 @@ export interface Passwords {
   verify: (hash: string, password: string) => Promise<boolean>;
 }
 
+/** The processes that make up the server, which may be just this one. */
+export interface Cluster {
+  /** The ids of those that take new rooms, the least loaded first. */
+  hosts(): string[];
+  /** No other task with this key runs meanwhile, on any process. */
+  exclusively<Result>(key: string, task: () => Promise<Result>): Promise<Result>;
+}
+
 /** What rooms need from the server that hosts them. */
 export interface Services {
+  cluster: Cluster;
+  /** False on a process that serves only the page and the API. */
+  holdsRooms: boolean;
+  /** What to tell a player, while something that the server needs is away. */
+  outage(): Refusal | undefined;
+  userConnections: HeadCount;
+  roomsPerAddress: number;
   isSignedIn(identity: Identity): Promise<boolean>;
   saveResult(result: GameResult): Promise<void>;
   tables: TableStore;

@@ -33,6 +33,10 @@ const FAREWELLS: Readonly<Record<number, Farewell>> = {
   [CLOSED.roomDeleted]: { title: "Room closed", reason: "The host has deleted this room." },
   [CLOSED.signedOut]: { title: "Signed out", reason: "You are no longer signed in." },
   [CLOSED.tooManyTabs]: { title: "Open elsewhere", reason: "This room is open in too many of your tabs." },
+  [CLOSED.tooManyRooms]: {
+    title: "Too many rooms",
+    reason: "You have too many rooms open. Close some tabs.",
+  },
   [CLOSED.roomFailed]: { title: "Room closed", reason: "A fault on the server ended this room." },
   [CLOSED.removed]: { title: "No way in", reason: "The host has removed you from this room." },
   [CLOSED.banned]: { title: "Banned", reason: "An admin has banned you from this server." },

@@ -1,7 +1,7 @@
 import type { IncomingHttpHeaders } from "node:http";
 import { type Identity, Refusal } from "@wardroom/rooms";
 import type { User } from "@wardroom/rooms/protocol";
-import type { Database } from "../storage/database.ts";
+import type { Storage } from "../storage/storage.ts";
 import { deliverDismissals, endSignIns } from "./dismissals.ts";
 import { deleteAccount, finishErasures } from "./erasure.ts";
 import {
@@ -55,15 +55,17 @@ function admission({ id, name }: User, { token, cookies }: SignIn): Admission {
   return { token, user: { id, name }, cookies };
 }
 
-export function openAccounts(db: Database, secret: string, settings: Policy): Accounts {
+export function openAccounts(
+  { db, secret }: Storage,
+  settings: Policy,
+  outage: () => Refusal | undefined,
+): Accounts {
   const policy = withDefaults(settings);
   const signIns = openSignIns(db, secret);
   // After a failure the dismissals or erasures are still queued, and the next round tries again.
-  const poll = setInterval(
-    () => void deliverDismissals(db).catch(() => undefined),
-    DISMISSAL_POLL_MS,
-  ).unref();
-  const sweep = setInterval(() => void finishErasures(db).catch(() => undefined), ERASURE_POLL_MS).unref();
+  const every = (ms: number, chore: (db: Storage["db"]) => Promise<void>): NodeJS.Timeout =>
+    setInterval(() => void (outage() ?? chore(db).catch(() => undefined)), ms).unref();
+  const timers = [every(DISMISSAL_POLL_MS, deliverDismissals), every(ERASURE_POLL_MS, finishErasures)];
 
   /** Guests' sign-ins are refused and not ended, so that turning guests on again costs nobody their games. */
   async function welcomeUser(id: string): Promise<UserRecord | undefined> {
@@ -73,7 +75,7 @@ export function openAccounts(db: Database, secret: string, settings: Policy): Ac
 
   return {
     policy,
-    close: () => [poll, sweep].forEach(clearInterval),
+    close: () => timers.forEach(clearInterval),
 
     async signInGuest(name) {
       if (!policy.guests) throw new Refusal("forbidden", "This server does not take guests.");

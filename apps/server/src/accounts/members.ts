@@ -2,7 +2,7 @@ import { randomInt, randomUUID } from "node:crypto";
 import { type Identity, Refusal } from "@wardroom/rooms";
 import type { User } from "@wardroom/rooms/protocol";
 import { hashPassword, verifyPassword } from "better-auth/crypto";
-import type { Database } from "../storage/database.ts";
+import { type Database, isDuplicate, takeTurn } from "../storage/database.ts";
 import { endSignIns, queueDismissal } from "./dismissals.ts";
 import { nameKey } from "./names.ts";
 import type { Role } from "./policy.ts";
@@ -55,13 +55,14 @@ async function enrol(
   const hash = await hashPassword(password);
   try {
     return await db.transaction().execute(async (transaction) => {
+      await takeTurn(transaction);
       const member = await writeMember(transaction);
       await insertPassword(transaction, member.id, hash);
       for (const guest of await guestsNamed(transaction, name)) await displace(transaction, guest.id);
       return member;
     });
   } catch (error) {
-    throw (error as { code?: string }).code === "SQLITE_CONSTRAINT_UNIQUE" ? nameTaken() : error;
+    throw isDuplicate(error) ? nameTaken() : error;
   }
 }
 

@@ -1,4 +1,5 @@
 import type { IncomingHttpHeaders } from "node:http";
+import { Refusal } from "@wardroom/rooms";
 import { betterAuth, type BetterAuthPlugin } from "better-auth";
 import { createAuthEndpoint } from "better-auth/api";
 import { deleteSessionCookie, setSessionCookie } from "better-auth/cookies";
@@ -51,6 +52,7 @@ const byUserId = {
  */
 export function openSignIns(db: Database, secret: string): SignIns {
   const { api } = betterAuth({
+    // On PostgreSQL too: it only makes better-auth store dates as text and booleans as numbers, as our tables do.
     database: { db, type: "sqlite" },
     secret,
     // It refuses a table with required columns that it does not know.
@@ -59,6 +61,8 @@ export function openSignIns(db: Database, secret: string): SignIns {
     },
     // Only its own routes would use this, but it warns without one.
     baseURL: "http://localhost",
+    // It would print a failed query, with the token in it.
+    logger: { disabled: true },
     telemetry: { enabled: false },
     rateLimit: { enabled: false },
     // A guest has no password, so a sign-in that ran out would lose them for good.
@@ -75,11 +79,13 @@ export function openSignIns(db: Database, secret: string): SignIns {
     },
 
     async find(requestHeaders, { renew } = { renew: true }) {
-      const { response, headers } = await api.getSession({
-        headers: fromNodeHeaders(requestHeaders),
-        query: { disableRefresh: !renew },
-        returnHeaders: true,
-      });
+      const { response, headers } = await api
+        .getSession({
+          headers: fromNodeHeaders(requestHeaders),
+          query: { disableRefresh: !renew },
+          returnHeaders: true,
+        })
+        .catch((error: Error) => Promise.reject(error.cause instanceof Refusal ? error.cause : error));
       if (!response) return undefined;
       const { id, userId, token } = response.session;
       return { id, userId, token, cookies: headers.getSetCookie() };

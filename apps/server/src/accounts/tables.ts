@@ -15,7 +15,7 @@ export interface AccountTables {
     role: Role;
     bannedAt: string | null;
     email: string;
-    emailVerified: boolean;
+    emailVerified: number;
   };
   account: Row & { userId: string; accountId: string; providerId: string; password: string };
   session: { id: string; userId: string; expiresAt: string };

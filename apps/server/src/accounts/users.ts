@@ -1,8 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { Refusal } from "@wardroom/rooms";
 import type { User } from "@wardroom/rooms/protocol";
-import { sql } from "kysely";
-import type { Database } from "../storage/database.ts";
+import { type Database, takeTurn } from "../storage/database.ts";
 import { endSignIns, queueDismissal } from "./dismissals.ts";
 import { nameKey } from "./names.ts";
 import type { Role } from "./policy.ts";
@@ -52,7 +51,7 @@ export async function rename(db: Database, id: string, name: string): Promise<vo
 export function insertUser(db: Database, name: string, role: Role): Promise<UserRecord> {
   const [id, now] = [randomUUID(), new Date().toISOString()];
   // better-auth's table wants an e-mail address.
-  const placeholder = { email: `${id}@wardroom.invalid`, emailVerified: sql.lit(false) };
+  const placeholder = { email: `${id}@wardroom.invalid`, emailVerified: 0 };
   return db
     .insertInto("user")
     .values({ id, name, nameKey: nameKey(name), role, createdAt: now, updatedAt: now, ...placeholder })
@@ -62,7 +61,8 @@ export function insertUser(db: Database, name: string, role: Role): Promise<User
 
 export function addGuest(db: Database, name: string): Promise<UserRecord> {
   return db.transaction().execute(async (transaction) => {
-    // Writing first takes the lock, so no other process can add the member between the check and the commit.
+    // No other process may add the member between the check and the commit.
+    await takeTurn(transaction);
     const guest = await insertUser(transaction, name, "guest");
     if (!(await memberNamed(transaction, name))) return guest;
     throw new Refusal("invalid", "A member has that name. Sign in if it is yours, or choose another.");

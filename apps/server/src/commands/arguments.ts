@@ -1,4 +1,4 @@
-import { InvalidArgumentError, Option } from "commander";
+import { type Command, InvalidArgumentError, Option } from "commander";
 
 export function wholeNumber(min: number, max: number): (text: string) => number {
   return (text) => {
@@ -36,8 +36,36 @@ export function iceUrls(scheme: "stun" | "turn"): (text: string, earlier?: strin
   };
 }
 
-export function dataOption(): Option {
-  return new Option("--data <folder>", "where the database and the secret are kept")
-    .env("WARDROOM_DATA")
-    .default("wardroom-data");
+/** An empty one is none. Commander would print a refused value, and so its password, so this throws a plain error. */
+function serviceUrl(variable: string, example: string, ...schemes: string[]): (text: string) => string {
+  return (text) => {
+    const url = text.trim();
+    if (url === "" || (URL.canParse(url) && schemes.includes(new URL(url).protocol))) return url;
+    throw new Error(
+      `${variable} must look like ${example}. In a password, write @ / : # and ? as %40 %2F %3A %23 and %3F.`,
+    );
+  };
+}
+
+export function redisOption(): Option {
+  return new Option("--redis-url <url>", "Redis, to be one process of a cluster")
+    .env("REDIS_URL")
+    .argParser(serviceUrl("REDIS_URL", "redis://host:6379", "redis:", "rediss:"));
+}
+
+/** Adds the flags that say where the data is. */
+export function withStorageOptions(command: Command): Command {
+  return command
+    .addOption(
+      new Option("--data <folder>", "where the SQLite database and the word lists are kept")
+        .env("WARDROOM_DATA")
+        .default("wardroom-data"),
+    )
+    .addOption(
+      new Option("--database-url <url>", "PostgreSQL, in place of SQLite")
+        .env("DATABASE_URL")
+        .argParser(
+          serviceUrl("DATABASE_URL", "postgres://user:password@host/database", "postgres:", "postgresql:"),
+        ),
+    );
 }

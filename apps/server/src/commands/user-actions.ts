@@ -12,21 +12,21 @@ import {
   type UserRecord,
   userWithId,
 } from "../accounts/users.ts";
-import { openDataFolder } from "../storage/data-folder.ts";
-import { type Database, openDatabase } from "../storage/database.ts";
+import type { Database } from "../storage/database.ts";
+import { openStorage, type StorageSettings } from "../storage/storage.ts";
 import { readPassword } from "./password-prompt.ts";
 
 type Work<Result> = (db: Database) => Promise<Result>;
 
-async function inFolder<Result>(data: string, work: Work<Result>): Promise<Result> {
-  const db = await openDatabase(openDataFolder(data).databaseFile);
+async function inStorage<Result>(where: StorageSettings, work: Work<Result>): Promise<Result> {
+  const { db } = await openStorage(where);
   return work(db).finally(() => db.destroy());
 }
 
 /** A mistyped folder must not pass for a server with no users. */
-function inExistingFolder<Result>(data: string, work: Work<Result>): Promise<Result> {
-  if (existsSync(data)) return inFolder(data, work);
-  throw new Error(`There is no data folder at ${resolve(data)}. Give the server's with --data.`);
+function inExistingStorage<Result>(where: StorageSettings, work: Work<Result>): Promise<Result> {
+  if (where.databaseUrl || existsSync(where.data)) return inStorage(where, work);
+  throw new Error(`There is no data folder at ${resolve(where.data)}. Give the server's with --data.`);
 }
 
 async function find(db: Database, nameOrId: string): Promise<UserRecord> {
@@ -38,16 +38,20 @@ async function find(db: Database, nameOrId: string): Promise<UserRecord> {
   throw new Error(`Several guests are called ${guest.name}. Give an id from "wardroom user list".`);
 }
 
-export function add(data: string, typedName: string, role: "player" | "admin"): Promise<UserRecord> {
+export function add(
+  where: StorageSettings,
+  typedName: string,
+  role: "player" | "admin",
+): Promise<UserRecord> {
   const name = parse(newName, typedName);
-  return inFolder(data, async (db) => {
+  return inStorage(where, async (db) => {
     await checkNameIsFree(db, name);
     return addMember(db, { name, password: parse(newPassword, await readPassword()) }, role);
   });
 }
 
-export function password(data: string, nameOrId: string): Promise<UserRecord> {
-  return inExistingFolder(data, async (db) => {
+export function password(where: StorageSettings, nameOrId: string): Promise<UserRecord> {
+  return inExistingStorage(where, async (db) => {
     const user = await find(db, nameOrId);
     if (user.role === "guest") throw new Error(`${user.name} is a guest, and has no password.`);
     await resetPassword(db, user.id, parse(newPassword, await readPassword()));
@@ -55,10 +59,10 @@ export function password(data: string, nameOrId: string): Promise<UserRecord> {
   });
 }
 
-export function ban(data: string, nameOrId: string, banned: boolean): Promise<UserRecord> {
-  return inExistingFolder(data, async (db) => setBanned(db, (await find(db, nameOrId)).id, banned));
+export function ban(where: StorageSettings, nameOrId: string, banned: boolean): Promise<UserRecord> {
+  return inExistingStorage(where, async (db) => setBanned(db, (await find(db, nameOrId)).id, banned));
 }
 
-export function list(data: string): Promise<UserRecord[]> {
-  return inExistingFolder(data, listUsers);
+export function list(where: StorageSettings): Promise<UserRecord[]> {
+  return inExistingStorage(where, listUsers);
 }

@@ -1,10 +1,10 @@
 import { Command } from "commander";
 import type { UserRecord } from "../accounts/users.ts";
-import { dataOption } from "./arguments.ts";
+import type { StorageSettings } from "../storage/storage.ts";
+import { withStorageOptions } from "./arguments.ts";
 import type * as Actions from "./user-actions.ts";
 
-interface Flags {
-  data: string;
+interface Flags extends StorageSettings {
   json?: true;
   admin?: true;
 }
@@ -34,38 +34,37 @@ export const userCommand = new Command("user")
   .showSuggestionAfterError(false);
 
 function subcommand(usage: string, description: string): Command {
-  return userCommand
-    .command(usage)
-    .description(description)
-    .addOption(dataOption())
-    .option("--json", "print one JSON value");
+  return withStorageOptions(userCommand.command(usage).description(description)).option(
+    "--json",
+    "print one JSON value",
+  );
 }
 
 subcommand("add <name>", "add a member; the password is asked for, or read from standard input")
   .option("--admin", "make them an admin")
   .action(async (name: string, flags: Flags) => {
-    const user = await (await actions()).add(flags.data, name, flags.admin ? "admin" : "player");
+    const user = await (await actions()).add(flags, name, flags.admin ? "admin" : "player");
     report(flags, user, `Added the ${user.role} ${user.name}.`);
   });
 
 subcommand("password <name-or-id>", "reset a member's password and end their sign-ins").action(
   async (who: string, flags: Flags) => {
-    const user = await (await actions()).password(flags.data, who);
+    const user = await (await actions()).password(flags, who);
     report(flags, user, `${user.name} has a new password, and is signed out everywhere.`);
   },
 );
 
 subcommand("ban <name-or-id>", "shut a member or a guest out").action(async (who: string, flags: Flags) => {
-  const user = await (await actions()).ban(flags.data, who, true);
+  const user = await (await actions()).ban(flags, who, true);
   report(flags, user, `${user.name} is banned.`);
 });
 
 subcommand("unban <name-or-id>", "lift a ban").action(async (who: string, flags: Flags) => {
-  const user = await (await actions()).ban(flags.data, who, false);
+  const user = await (await actions()).ban(flags, who, false);
   report(flags, user, `${user.name} is not banned.`);
 });
 
 subcommand("list", "list the members and guests, oldest first").action(async (flags: Flags) => {
-  const users = await (await actions()).list(flags.data);
+  const users = await (await actions()).list(flags);
   report(flags, users, table(users));
 });

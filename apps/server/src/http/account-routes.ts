@@ -1,16 +1,15 @@
 import { parse } from "@wardroom/rooms";
 import { type Request, type Response, Router } from "express";
 import { z } from "zod";
-import type { Accounts, Admission } from "../accounts/accounts.ts";
+import type { Admission } from "../accounts/accounts.ts";
 import { anyName, nameKey, newName } from "../accounts/names.ts";
 import { anyPassword, newPassword, PASSWORD_LENGTH } from "../accounts/passwords.ts";
 import { mayCreateRooms } from "../accounts/policy.ts";
-import type { Links } from "../links.ts";
-import { callerOf, setCookies } from "./caller.ts";
+import type { ApiParts } from "./api.ts";
+import { addressOf, callerOf, setCookies } from "./caller.ts";
 import { limitPerMinute } from "./rate-limit.ts";
 
-/** A whole club may share one address. */
-const GUESTS_PER_ADDRESS = 600;
+const GUESTS_PER_PERSON = 2;
 /** Each costs a password hash. */
 const ATTEMPTS_PER_ADDRESS = 60;
 const ATTEMPTS_PER_NAME = 10;
@@ -26,7 +25,7 @@ const passwordRequest = z.object(
 );
 
 export function limitAddress(request: Request): Promise<void> {
-  return limitPerMinute(ATTEMPTS_PER_ADDRESS, "attempts from this address", request.ip ?? "");
+  return limitPerMinute(ATTEMPTS_PER_ADDRESS, "attempts from this address", addressOf(request));
 }
 
 async function limitAttempts(request: Request, name: string): Promise<void> {
@@ -39,10 +38,10 @@ function admit(request: Request, response: Response, { cookies, ...answer }: Adm
   response.json(answer);
 }
 
-export function accountRoutes(accounts: Accounts, links: () => Links): Router {
+export function accountRoutes({ accounts, links, peoplePerAddress }: ApiParts): Router {
   return Router()
     .post("/guests", async (request, response) => {
-      await limitPerMinute(GUESTS_PER_ADDRESS, "new guests", request.ip ?? "");
+      await limitPerMinute(GUESTS_PER_PERSON * peoplePerAddress, "new guests", addressOf(request));
       admit(request, response, await accounts.signInGuest(parse(guestRequest, request.body).name));
     })
 

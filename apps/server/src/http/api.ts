@@ -1,5 +1,5 @@
 import { type Directory, Refusal } from "@wardroom/rooms";
-import express, { type Request, Router } from "express";
+import express, { Router } from "express";
 import type { Accounts } from "../accounts/accounts.ts";
 import type { Library } from "../designs/library.ts";
 import type { Trials } from "../designs/trials.ts";
@@ -14,6 +14,7 @@ import { lobbyRoutes } from "./lobby-routes.ts";
 import { puzzleRoutes } from "./puzzle-routes.ts";
 import { recordRoutes } from "./record-routes.ts";
 import { roomRoutes } from "./room-routes.ts";
+import type { Site } from "./site.ts";
 
 const MAX_BODY = "16kb";
 
@@ -28,34 +29,39 @@ export interface ApiParts {
   puzzles: Puzzles;
   wordLists: WordLists;
   links: () => Links;
-}
-
-/** A browser names the page that a request comes from. Other clients send no origin, and hold no cookie. */
-function checkOrigin(request: Request, shareLink: string | undefined): void {
-  const { origin, host } = request.headers;
-  if (origin === undefined || origin === shareLink) return;
-  if (URL.canParse(origin) && new URL(origin).host === host) return;
-  throw new Refusal("forbidden", "This request came from another site. Behind a proxy, set --public-url.");
+  site: Site;
+  peoplePerAddress: number;
+  outage: () => Refusal | undefined;
+  isCurrentPage: (page: string) => boolean;
 }
 
 export function api(parts: ApiParts): Router {
-  const { accounts, library, trials, puzzles, wordLists, links } = parts;
-  return Router()
-    .use((request, response, next) => {
-      checkOrigin(request, links().share);
-      response.set("Cache-Control", "no-store");
-      next();
-    })
-    .get("/word-lists", async (_request, response) => {
-      response.json(await wordLists.names());
-    })
-    .use(designRoutes(accounts, library, trials))
-    .use(express.json({ limit: MAX_BODY }))
-    .use(
-      accountRoutes(accounts, links),
-      roomRoutes(parts),
-      lobbyRoutes(parts),
-      puzzleRoutes(accounts, puzzles),
-    )
-    .use(recordRoutes(parts), adminRoutes(parts));
+  const { accounts, library, trials, puzzles, wordLists, site, outage, isCurrentPage } = parts;
+  return (
+    Router()
+      .use((request, response, next) => {
+        response.set("Cache-Control", "no-store");
+        if (!site.isOwnOrigin(request))
+          throw new Refusal(
+            "forbidden",
+            "This request came from another site. Behind a proxy, set --public-url.",
+          );
+        response.locals.address = site.addressOf(request);
+        next(outage());
+      })
+      // Every page keeps a connection, and so comes this way after a restart.
+      .post(["/rooms/:id/join", "/lobby/join"], (request, _response, next) => {
+        const page = request.get("Wardroom-Page");
+        if (page && !isCurrentPage(page))
+          throw new Refusal("outdated", "Wardroom has been updated. Reload the page.");
+        next();
+      })
+      .get("/word-lists", async (_request, response) => {
+        response.json(await wordLists.names());
+      })
+      .use(designRoutes(accounts, library, trials))
+      .use(express.json({ limit: MAX_BODY }))
+      .use(accountRoutes(parts), roomRoutes(parts), lobbyRoutes(parts), puzzleRoutes(accounts, puzzles))
+      .use(recordRoutes(parts), adminRoutes(parts))
+  );
 }

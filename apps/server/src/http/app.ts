@@ -1,14 +1,13 @@
-import { fileURLToPath } from "node:url";
 import { Refusal } from "@wardroom/rooms";
-import express, { type Express, type RequestHandler } from "express";
+import express, { type Express, type RequestHandler, Router } from "express";
 import expressStaticGzip from "express-static-gzip";
 import helmet from "helmet";
 import type { Logger } from "pino";
 import { api, type ApiParts } from "./api.ts";
 import { answerErrors } from "./errors.ts";
+import type { Pages } from "./pages.ts";
+import type { Site } from "./site.ts";
 
-/** The build puts the page beside the server. */
-const PAGE_FOLDER = fileURLToPath(new URL("../client", import.meta.url));
 const PAGE_ROUTES = [
   "/",
   "/rooms/:id",
@@ -26,16 +25,25 @@ const PAGE_ROUTES = [
 const APP_FILES = ["/manifest.webmanifest", "/favicon.ico", "/icon-:size.png"];
 const POLICY = { fontSrc: ["'self'"], styleSrc: ["'self'"], upgradeInsecureRequests: null };
 
+export interface AppParts extends ApiParts {
+  pages: Pages;
+  /** Why a load balancer should send nobody here. */
+  unreadiness: () => Refusal | undefined;
+}
+
 /** Helmet's defaults, less those that break or raise warnings over the plain HTTP of a LAN. */
-const securityHeaders = helmet({
-  contentSecurityPolicy: { directives: { ...POLICY, frameAncestors: ["'none'"] } },
-  crossOriginOpenerPolicy: false,
-  originAgentCluster: false,
-  strictTransportSecurity: false,
-  xFrameOptions: { action: "deny" },
-  // With `no-referrer`, browsers may send a null origin to our own API.
-  referrerPolicy: { policy: "same-origin" },
-});
+function securityHeaders({ socketsGoElsewhere }: Site): RequestHandler {
+  const connectSrc = ["'self'", ...(socketsGoElsewhere ? ["ws:", "wss:"] : [])];
+  return helmet({
+    contentSecurityPolicy: { directives: { ...POLICY, connectSrc, frameAncestors: ["'none'"] } },
+    crossOriginOpenerPolicy: false,
+    originAgentCluster: false,
+    strictTransportSecurity: false,
+    xFrameOptions: { action: "deny" },
+    // With `no-referrer`, browsers may send a null origin to our own API.
+    referrerPolicy: { policy: "same-origin" },
+  });
+}
 
 /** For the bare puzzle alone. It has nothing that a click could be tricked into doing. */
 const mayBeFramed: RequestHandler[] = [
@@ -47,22 +55,39 @@ const mayBeFramed: RequestHandler[] = [
   },
 ];
 
-export function createApp(parts: ApiParts, log: Logger, pageFolder = PAGE_FOLDER): Express {
-  return express()
-    .use(securityHeaders)
-    .get("/healthz", (_request, response) => response.json({ status: "ready" }))
-    .use("/api", api(parts))
-    .use(
-      "/assets",
-      expressStaticGzip(`${pageFolder}/assets`, { serveStatic: { immutable: true, maxAge: "1y" } }),
-    )
-    .get(APP_FILES, express.static(pageFolder, { maxAge: "1d" }))
-    .get(PAGE_ROUTES, (_request, response) => response.sendFile("index.html", { root: pageFolder }))
-    .get("/embed/puzzles/:id", ...mayBeFramed, (_request, response) =>
-      response.sendFile("embed.html", { root: pageFolder }),
-    )
-    .use(() => {
-      throw new Refusal("not_found", "There is nothing at this address.");
+function routes(parts: AppParts): Router {
+  const { folder, index, embed } = parts.pages;
+  const page =
+    (html: string): RequestHandler =>
+    (_request, response) =>
+      response.set("Cache-Control", "no-cache").send(html);
+  return Router()
+    .get("/livez", (_request, response) => response.json({ status: "alive" }))
+    .get("/healthz", (_request, response, next) => {
+      const reason = parts.unreadiness();
+      return reason ? next(reason) : response.json({ status: "ready" });
     })
-    .use(answerErrors(log));
+    .use("/api", api(parts))
+    .use("/assets", expressStaticGzip(`${folder}/assets`, { serveStatic: { immutable: true, maxAge: "1y" } }))
+    .get(APP_FILES, express.static(folder, { maxAge: "1d" }))
+    .get(PAGE_ROUTES, page(index))
+    .get("/embed/puzzles/:id", ...mayBeFramed, page(embed));
+}
+
+export function createApp(parts: AppParts, log: Logger): Express {
+  const { site } = parts;
+  return (
+    express()
+      .set("trust proxy", site.isProxy)
+      .use(securityHeaders(site), (_request, response, next) => {
+        response.locals.basePath = site.basePath;
+        next();
+      })
+      // A proxy may take the path off or leave it on.
+      .use([site.basePath || "/", "/"], routes(parts))
+      .use(() => {
+        throw new Refusal("not_found", "There is nothing at this address.");
+      })
+      .use(answerErrors(log))
+  );
 }

@@ -6,7 +6,10 @@ import type { Accounts, Caller } from "../accounts/accounts.ts";
 export function setCookies(request: Request, response: Response, cookies: string[]): void {
   // Behind a proxy, only the origin shows that the browser is on HTTPS.
   const secure = request.secure || request.headers.origin?.startsWith("https:");
-  for (const cookie of cookies) response.append("Set-Cookie", secure ? `${cookie}; Secure` : cookie);
+  // Other sites may share this host, under other paths.
+  const scoped = (cookie: string): string =>
+    cookie.replace("; Path=/", `; Path=${String(response.locals.basePath)}/`);
+  for (const cookie of cookies) response.append("Set-Cookie", scoped(cookie) + (secure ? "; Secure" : ""));
 }
 
 /** Who is calling. It refuses anyone who is not signed in, and renews the cookie of anyone who is. */
@@ -25,4 +28,9 @@ export async function adminOf(accounts: Accounts, request: Request, response: Re
   const { identity, role } = await signedIn(accounts, request, response);
   if (role !== "admin") throw new Refusal("forbidden", "Only an admin can do that.");
   return identity.user;
+}
+
+/** The address that limits count by. */
+export function addressOf(request: Request): string {
+  return String(request.res?.locals.address);
 }

@@ -7,7 +7,7 @@ import type { Accounts } from "../accounts/accounts.ts";
 import type { Library } from "../designs/library.ts";
 import { SOURCE_TOO_LARGE } from "../designs/requests.ts";
 import { TRIAL_MS, type Trials } from "../designs/trials.ts";
-import { callerOf } from "./caller.ts";
+import { addressOf, callerOf } from "./caller.ts";
 import { limitPerMinute, oneAtATime } from "./rate-limit.ts";
 
 const SAVES_PER_USER = 60;
@@ -64,7 +64,7 @@ export function designRoutes(accounts: Accounts, library: Library, trials: Trial
 
     .post("/designs", async (request, response) => {
       const user = await saver(request, response);
-      await limitPerMinute(NEW_DESIGNS_PER_ADDRESS, "new designs", request.ip ?? "");
+      await limitPerMinute(NEW_DESIGNS_PER_ADDRESS, "new designs", addressOf(request));
       response.json(await library.create(user, await bodyOf(request, response)));
     })
 

@@ -1,3 +1,4 @@
+import { channel } from "node:diagnostics_channel";
 import { Refusal, type RefusalCode } from "@wardroom/rooms";
 import type { ErrorRequestHandler } from "express";
 import type { Logger } from "pino";
@@ -11,9 +12,14 @@ const STATUS: Record<RefusalCode, number> = {
   not_found: 404,
   full: 409,
   stale: 409,
+  outdated: 409,
+  unavailable: 503,
   too_large: 413,
   too_many: 429,
 };
+
+/** Carries the `error` of each answer that has one, to whoever counts them. */
+export const httpRefusals = channel("wardroom:http:refusal");
 
 /** Express and its body parser mark the client's own faults with a 4xx `status`. */
 function isClientFault(error: unknown): error is Error & { status: number } {
@@ -24,16 +30,21 @@ function isClientFault(error: unknown): error is Error & { status: number } {
 
 /** Every error leaves as `{error, message}`, and the server's own faults say nothing of their cause. */
 export function answerErrors(log: Logger): ErrorRequestHandler {
-  return (error: unknown, _request, response, next) => {
+  return (error: unknown, _request, response, _next) => {
+    function refuse(status: number, code: string, message: string): void {
+      httpRefusals.publish(code);
+      response.status(status).json({ error: code, message });
+    }
     if (response.headersSent) {
-      next(error);
+      log.error({ err: error }, "An answer broke off");
+      response.destroy();
     } else if (error instanceof Refusal) {
-      response.status(STATUS[error.code]).json({ error: error.code, message: error.message });
+      refuse(STATUS[error.code], error.code, error.message);
     } else if (isClientFault(error)) {
-      response.status(error.status).json({ error: "invalid", message: `Bad request: ${error.message}` });
+      refuse(error.status, error.status === 413 ? "too_large" : "invalid", `Bad request: ${error.message}`);
     } else {
-      log.error(error);
-      response.status(500).json({ error: "internal", message: "The server could not do that." });
+      log.error({ err: error }, "A request failed");
+      refuse(500, "internal", "The server could not do that.");
     }
   };
 }

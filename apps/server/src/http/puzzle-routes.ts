@@ -2,7 +2,7 @@ import type { User } from "@wardroom/rooms/protocol";
 import { type Request, Router } from "express";
 import type { Accounts } from "../accounts/accounts.ts";
 import type { Puzzles } from "../puzzles/puzzles.ts";
-import { callerOf } from "./caller.ts";
+import { addressOf, callerOf } from "./caller.ts";
 import { limitPerMinute } from "./rate-limit.ts";
 
 const LOOKS_PER_ADDRESS = 600;
@@ -14,7 +14,7 @@ const NEW_PUZZLES_PER_ADDRESS = 60;
 export function puzzleRoutes(accounts: Accounts, puzzles: Puzzles): Router {
   /** A puzzle may be on anybody's blog, so its visitor needs no sign-in and is given no cookie. */
   async function visitor(request: Request, limit: number, action: string): Promise<User | undefined> {
-    await limitPerMinute(limit, action, request.ip ?? "");
+    await limitPerMinute(limit, action, addressOf(request));
     return (await accounts.identify(request.headers, { renew: false }))?.identity.user;
   }
   const looker = (request: Request): Promise<User | undefined> =>
@@ -37,7 +37,7 @@ export function puzzleRoutes(accounts: Accounts, puzzles: Puzzles): Router {
     .post("/puzzles", async (request, response) => {
       const { user } = await callerOf(accounts, request, response);
       await limitPerMinute(NEW_PUZZLES_PER_USER, "new puzzles", user.id);
-      await limitPerMinute(NEW_PUZZLES_PER_ADDRESS, "new puzzles", request.ip ?? "");
+      await limitPerMinute(NEW_PUZZLES_PER_ADDRESS, "new puzzles", addressOf(request));
       response.json(await puzzles.share(user, request.body));
     });
 }

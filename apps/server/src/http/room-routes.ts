@@ -5,10 +5,11 @@ import { z } from "zod";
 import { anyName } from "../accounts/names.ts";
 import { Invitations } from "../social/invitations.ts";
 import type { ApiParts } from "./api.ts";
-import { callerOf } from "./caller.ts";
+import { addressOf, callerOf } from "./caller.ts";
 import { limitPerMinute } from "./rate-limit.ts";
 
 const ROOMS_PER_USER = 60;
+const ROOMS_PER_PERSON = 2;
 const JOINS_PER_USER = 120;
 const INVITATIONS_PER_USER = 20;
 /** By address, because a new guest costs nothing. */
@@ -17,7 +18,7 @@ const PASSWORDS_PER_ADDRESS = 60;
 const byName = z.object({ name: anyName }, "Send a name or a userId as JSON.");
 const byId = z.object({ userId: z.string() });
 
-export function roomRoutes({ db, accounts, directory }: ApiParts): Router {
+export function roomRoutes({ db, accounts, directory, peoplePerAddress }: ApiParts): Router {
   const invitations = new Invitations(db, directory);
 
   async function userOf(request: Request, response: Response): Promise<User> {
@@ -28,6 +29,11 @@ export function roomRoutes({ db, accounts, directory }: ApiParts): Router {
     const user = await userOf(request, response);
     await accounts.checkMayCreateRooms(user);
     await limitPerMinute(ROOMS_PER_USER, "new rooms", user.id);
+    await limitPerMinute(
+      ROOMS_PER_PERSON * peoplePerAddress,
+      "new rooms from this address",
+      addressOf(request),
+    );
     return user;
   }
 
@@ -37,7 +43,9 @@ export function roomRoutes({ db, accounts, directory }: ApiParts): Router {
     })
 
     .post("/rooms", async (request, response) => {
-      response.json({ id: await directory.create(await creator(request, response), request.body) });
+      response.json({
+        id: await directory.create(await creator(request, response), request.body, addressOf(request)),
+      });
     })
 
     .delete("/rooms/:id", async (request, response) => {
@@ -49,7 +57,7 @@ export function roomRoutes({ db, accounts, directory }: ApiParts): Router {
       const identity = await callerOf(accounts, request, response);
       await limitPerMinute(JOINS_PER_USER, "joins", identity.user.id);
       if ((request.body as { password?: unknown } | undefined)?.password) {
-        await limitPerMinute(PASSWORDS_PER_ADDRESS, "tries at a room’s password", request.ip ?? "");
+        await limitPerMinute(PASSWORDS_PER_ADDRESS, "tries at a room’s password", addressOf(request));
       }
       const reservation = await directory.join(identity, request.params.id, request.body);
       await invitations.settle(identity.user, request.params.id);
@@ -58,7 +66,12 @@ export function roomRoutes({ db, accounts, directory }: ApiParts): Router {
 
     .post("/rooms/:id/next", async (request, response) => {
       const host = await creator(request, response);
-      const { id, absent } = await directory.moveOn(host, request.params.id, request.body);
+      const { id, absent } = await directory.moveOn(
+        host,
+        request.params.id,
+        request.body,
+        addressOf(request),
+      );
       for (const userId of absent) {
         // Someone who has since been banned, or has arrived, needs none.
         await invitations.send(host, id, { userId }).catch((error: unknown) => {

@@ -1,14 +1,15 @@
-import { open } from "node:fs/promises";
-import Sqlite from "better-sqlite3";
-import { Kysely, Migrator, SqliteDialect } from "kysely";
+import type { Kysely } from "kysely";
 import type { AccountTables } from "../accounts/tables.ts";
+import type { Probe } from "../health.ts";
 import type { RecordTables } from "../records/tables.ts";
 import type { SocialTables } from "../social/tables.ts";
-import { MIGRATIONS } from "./migrations/index.ts";
 
 export interface Tables extends AccountTables, RecordTables, SocialTables {
+  setting: { name: string; value: string };
+  wordList: { hash: string; gzippedWords: Buffer };
   gameTable: {
     id: string;
+    owner: string;
     game: string;
     listed: number;
     updatedAt: string;
@@ -46,28 +47,23 @@ export interface Tables extends AccountTables, RecordTables, SocialTables {
 
 export type Database = Kysely<Tables>;
 
-export async function openDatabase(file: string): Promise<Database> {
-  try {
-    const sqlite = new Sqlite(file);
-    sqlite.pragma("journal_mode = WAL");
-    sqlite.pragma("synchronous = NORMAL");
-    sqlite.pragma("foreign_keys = ON");
-    const db = new Kysely<Tables>({ dialect: new SqliteDialect({ database: sqlite }) });
-    await migrate(db);
-    return db;
-  } catch (cause) {
-    throw new Error(`Cannot open the database ${file}: ${(cause as Error).message}`, { cause });
-  }
+/** SQLite or PostgreSQL. Both have the same tables, of text and numbers, and take the same queries. */
+export interface Engine {
+  db: Database;
+  /** Resolves once all that is committed is on the disk. */
+  flush: () => Promise<void>;
+  /** None for a database that cannot go away. */
+  probes: Probe[];
 }
 
-/** What `synchronous = FULL` does at each commit, but off the event loop, where a slow disk stalls no match. */
-export async function flushDatabase(file: string): Promise<void> {
-  const log = await open(`${file}-wal`, "r+");
-  await log.datasync().finally(() => log.close());
+/**
+ * Makes a transaction wait for every other that calls this, for a check that no constraint can express. SQLite has
+ * one writer anyway, and PostgreSQL locks the row.
+ */
+export async function takeTurn(transaction: Database): Promise<void> {
+  await transaction.updateTable("setting").set({ name: "secret" }).where("name", "=", "secret").execute();
 }
 
-async function migrate(db: Database): Promise<void> {
-  const migrator = new Migrator({ db, provider: { getMigrations: () => Promise.resolve(MIGRATIONS) } });
-  const { error } = await migrator.migrateToLatest();
-  if (error instanceof Error) throw error;
+export function isDuplicate(error: unknown): boolean {
+  return ["SQLITE_CONSTRAINT_UNIQUE", "23505"].includes(String((error as { code?: string }).code));
 }

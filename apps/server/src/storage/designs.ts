@@ -1,5 +1,5 @@
 import type { DesignDraft, DesignFile, DesignSummary, SavedDesign } from "@wardroom/rooms/protocol";
-import type { Database, Tables } from "./database.ts";
+import { type Database, type Tables, takeTurn } from "./database.ts";
 
 const GALLERY_SIZE = 200;
 // prettier-ignore
@@ -72,7 +72,7 @@ export function designStore(db: Database, flush: () => Promise<void>): DesignSto
     insert: (id, authorId, content, most) =>
       durably(
         db.transaction().execute(async (transaction) => {
-          // Writing first takes the lock, so the count cannot be overtaken.
+          await takeTurn(transaction);
           const row = { id, authorId, published: 0, revision: 1, ...columnsOf(content) };
           await transaction.insertInto("design").values(row).execute();
           const kept = await transaction

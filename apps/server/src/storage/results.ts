@@ -19,9 +19,13 @@ async function withLivingUsers(db: Database, seats: ResultSeat[]): Promise<Resul
 }
 
 /** The result and the ratings that it moves. Call it inside a transaction. */
-export async function insertResult(db: Database, result: GameResult): Promise<void> {
+export async function insertResult(
+  db: Database,
+  result: GameResult,
+  resultId: string = randomUUID(),
+): Promise<void> {
   const { roomId, game, startedAtMs, details } = result;
-  const [resultId, endedAt] = [randomUUID(), new Date().toISOString()];
+  const endedAt = new Date().toISOString();
   const seats = await withLivingUsers(db, result.seats);
   const userIds = [...new Set(seats.flatMap(({ userId }) => userId ?? []))];
   const allMembers = await wereMembers(db, userIds, startedAtMs);

@@ -7,10 +7,11 @@ import {
   type TableStore,
   type TableWrite,
 } from "@wardroom/rooms";
+import type { Expression, ExpressionBuilder, SqlBool } from "kysely";
 import { z } from "zod";
 import { wereMembers } from "../accounts/members.ts";
 import { nameKey } from "../accounts/names.ts";
-import type { Database } from "./database.ts";
+import type { Database, Tables } from "./database.ts";
 import { insertResult } from "./results.ts";
 
 const OWN_TABLES_LISTED = 200;
@@ -59,26 +60,45 @@ export function searchKeyOf({ room: { id, game, name, host, seats } }: Listing):
   return nameKey([id, game, name, host.name, ...seats.map((seat) => seat.name)].join(" "));
 }
 
-async function write(db: Database, { record, listing, move, result, design }: TableWrite): Promise<void> {
+/** The rows of a table that this owner may write: nobody has claimed it since, and it has no later move. */
+function heldBy(
+  id: string,
+  owner: string,
+  lastMove: number,
+): (is: ExpressionBuilder<Tables, "gameTable">) => Expression<SqlBool> {
+  return (is) => {
+    const later = is
+      .selectFrom("move")
+      .select("number")
+      .where("tableId", "=", id)
+      .where("number", ">", lastMove);
+    return is.and([is("id", "=", id), is("owner", "=", owner), is.not(is.exists(later))]);
+  };
+}
+
+async function write(
+  db: Database,
+  { owner, isNew, record, listing, move, result, design }: TableWrite,
+): Promise<boolean> {
   const { id: tableId, game } = record;
-  const moves = record.progress?.moves ?? -1;
-  const later = db
-    .selectFrom("move")
-    .select("number")
-    .where("tableId", "=", tableId)
-    .where("number", ">", moves);
-  if (await later.limit(1).executeTakeFirst())
-    throw new Error(`Table ${tableId} is stored beyond move ${moves}`);
   const row = {
     ...listingColumns(listing),
     updatedAt: new Date().toISOString(),
     record: JSON.stringify(record),
   };
-  await db
-    .insertInto("gameTable")
-    .values({ id: tableId, game, ...row })
-    .onConflict((conflict) => conflict.column("id").doUpdateSet(row))
-    .execute();
+  if (isNew)
+    await db
+      .insertInto("gameTable")
+      .values({ id: tableId, game, owner, ...row })
+      .execute();
+  else {
+    // The update locks the row, so a claim comes wholly before this transaction or wholly after it.
+    const update = db
+      .updateTable("gameTable")
+      .set(row)
+      .where(heldBy(tableId, owner, record.progress?.moves ?? -1));
+    if ((await update.executeTakeFirst()).numUpdatedRows === 0n) return false;
+  }
   await db
     .deleteFrom("tableMember")
     .where("tableId", "=", tableId)
@@ -98,6 +118,7 @@ async function write(db: Database, { record, listing, move, result, design }: Ta
       .execute();
   }
   if (result) await insertResult(db, result);
+  return true;
 }
 
 /** `flush` resolves once all that is committed is on the disk. */
@@ -107,9 +128,25 @@ export function tableStore(db: Database, flush: () => Promise<void>): TableStore
   const moves = db.selectFrom("move").select("record");
   return {
     async save(table) {
-      await db.transaction().execute((transaction) => write(transaction, table));
+      const written = await db.transaction().execute((transaction) => write(transaction, table));
       await flush();
+      return written;
     },
+
+    async claim(id, owner, record) {
+      const claim = db
+        .updateTable("gameTable")
+        .set({ owner })
+        .where("id", "=", id)
+        .where("record", "=", record);
+      return (await claim.executeTakeFirst()).numUpdatedRows > 0n;
+    },
+
+    isHeld: async (id, owner, lastMove) =>
+      (await tables
+        .select("id")
+        .where(heldBy(id, owner, lastMove))
+        .executeTakeFirst()) !== undefined,
 
     async load(id) {
       const row = await tables

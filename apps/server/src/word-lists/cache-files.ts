@@ -10,7 +10,7 @@ export function hashOf(content: string | Uint8Array): string {
 }
 
 /** A file that cannot be read is as good as none: it is made again. */
-export function readIfThere(file: string): Buffer | undefined {
+function readIfThere(file: string): Buffer | undefined {
   try {
     return readFileSync(file);
   } catch {
@@ -19,7 +19,7 @@ export function readIfThere(file: string): Buffer | undefined {
 }
 
 /** Whoever reads the file, even after a crash, finds all of it or none. */
-export function writeWhole(file: string, content: string | Uint8Array): void {
+function writeWhole(file: string, content: string | Uint8Array): void {
   const draft = `${file}.${randomUUID()}.tmp`;
   mkdirSync(dirname(file), { recursive: true });
   try {

@@ -1,16 +1,16 @@
 import { join } from "node:path";
-import { cachedGraph, hashOf, readIfThere, writeWhole } from "./cache-files.ts";
+import { gunzipSync, gzipSync } from "node:zlib";
+import { cachedGraph, hashOf } from "./cache-files.ts";
 import { localGraph } from "./local-graph.ts";
 import { markedGraph } from "./marked-graph.ts";
 import { defaultSource, fileSource } from "./sources.ts";
 
-/**
- * The shelf is a folder with two files for every list that was ever used, named by the hash of its words.
- * `.words` is what stored games depend on, and `.graph` is only a cache.
- */
+/** A list, named by the hash of its words. The shelf is a folder of their graphs, and only a cache. */
 export interface Shelved {
   hash: string;
   graph: SharedArrayBuffer;
+  /** What the database keeps, one word a line. */
+  gzippedWords: Uint8Array;
 }
 
 /** What is wrong with the list itself, as against the disk. */
@@ -24,11 +24,6 @@ function ofTheList<Result>(work: () => Result): Result {
     // The system's own message would show the server's folders to a player.
     throw new UnusableList(code ? `The server cannot read its file (${code}).` : message, { cause });
   }
-}
-
-function keptWords(shelf: string, hash: string): string[] | undefined {
-  const bytes = readIfThere(join(shelf, `${hash}.words`));
-  return bytes && hashOf(bytes) === hash ? bytes.toString().split("\n") : undefined;
 }
 
 function orRefused(work: () => Shelved): Shelved | { refused: string } {
@@ -49,19 +44,21 @@ export function shelve({ shelf, file }: { shelf: string; file?: string }): Shelv
     const graph = cachedGraph(join(shelf, `${hash}.graph`), () =>
       file === undefined ? localGraph() : ofTheList(() => markedGraph(words)),
     );
-    const wordsFile = join(shelf, `${hash}.words`);
-    if (readIfThere(wordsFile)?.toString() !== text) writeWhole(wordsFile, text);
-    return { hash, graph };
+    return { hash, graph, gzippedWords: gzipSync(text, { level: 3 }) };
   });
 }
 
-export function takeDown({ shelf, hash }: { shelf: string; hash: string }): Shelved | { refused: string } {
-  return orRefused(() => ({
-    hash,
-    graph: cachedGraph(join(shelf, `${hash}.graph`), () => {
-      const words = keptWords(shelf, hash);
-      if (!words) throw new UnusableList("Its words are missing or damaged.");
-      return markedGraph(words);
-    }),
-  }));
+export function takeDown({
+  shelf,
+  hash,
+  gzippedWords,
+}: { shelf: string } & Omit<Shelved, "graph">): Shelved | { refused: string } {
+  return orRefused(() => {
+    const build = (): SharedArrayBuffer => {
+      const text = ofTheList(() => gunzipSync(gzippedWords).toString());
+      if (hashOf(text) !== hash) throw new UnusableList("Its words are damaged.");
+      return markedGraph(text.split("\n"));
+    };
+    return { hash, gzippedWords, graph: cachedGraph(join(shelf, `${hash}.graph`), build) };
+  });
 }

@@ -5,6 +5,8 @@ import { lexiconOf } from "@wardroom/games/words";
 import iconv from "iconv-lite";
 import { pino } from "pino";
 import { expect, onTestFinished, test } from "vitest";
+import { openStorage } from "../storage/storage.ts";
+import { wordStore } from "../storage/word-lists.ts";
 import { ADDED_WORDS } from "./added-words.ts";
 import { openWordLists } from "./index.ts";
 import { UNOFFERED_WORDS } from "./unoffered-words.ts";
@@ -12,14 +14,17 @@ import { UNOFFERED_WORDS } from "./unoffered-words.ts";
 const workers = new URL("../../../../dist/server/", import.meta.url).href;
 
 /** A data folder, and a way to start on it as a server would. */
-function host() {
+async function host() {
   const data = mkdtempSync(join(tmpdir(), "wardroom-"));
+  const storage = await openStorage({ data });
   const opened = [];
   onTestFinished(async () => {
     await Promise.all(opened.map((lists) => lists.close()));
+    await storage.db.destroy();
     rmSync(data, { recursive: true });
   });
-  const start = () => opened[opened.push(openWordLists(data, workers, pino({ enabled: false }))) - 1];
+  const start = () =>
+    opened[opened.push(openWordLists(data, wordStore(storage), workers, pino({ enabled: false }))) - 1];
   return {
     start,
     lists: start(),
@@ -29,7 +34,7 @@ function host() {
 }
 
 test("the default list has its ordinary words back, knows the common ones and offers no slur", async () => {
-  const lexicon = lexiconOf((await host().lists.find("default")).graph);
+  const lexicon = lexiconOf((await (await host()).lists.find("default")).graph);
   expect(ADDED_WORDS).toEqual(expect.arrayContaining(["PAWN", "FLANGE", "OK", "EW", "ZE"]));
   expect(ADDED_WORDS.filter((word) => !lexicon.mayOffer(word))).toEqual([]);
   expect(UNOFFERED_WORDS.filter(lexicon.has).length).toBeGreaterThan(100);
@@ -42,7 +47,7 @@ test("the default list has its ordinary words back, knows the common ones and of
 });
 
 test("a list dropped into the folder is there at once, and callers share one graph", async () => {
-  const { lists, listFile, shelf } = host();
+  const { lists, listFile, shelf } = await host();
   await expect(lists.find("pets")).rejects.toThrow(
     "There is no word list called “pets”. Choose one of: default.",
   );
@@ -53,7 +58,7 @@ test("a list dropped into the folder is there at once, and callers share one gra
   const [first, second] = await Promise.all([lists.find("pets"), lists.find("pets")]);
   expect(second.graph).toBe(first.graph);
   expect(await lists.byHash(first.hash)).toBe(first.graph);
-  expect(readdirSync(shelf()).sort()).toEqual([`${first.hash}.graph`, `${first.hash}.words`]);
+  expect(readdirSync(shelf()).sort()).toEqual([`${first.hash}.graph`]);
   const lexicon = lexiconOf(first.graph);
   expect(["CAT", "HAMSTER", UNOFFERED_WORDS[0], "DOG"].filter(lexicon.mayOffer)).toEqual(["CAT", "HAMSTER"]);
   expect(["CAT", "HAMSTER"].filter(lexicon.isCommon)).toEqual(["CAT"]);
@@ -61,7 +66,7 @@ test("a list dropped into the folder is there at once, and callers share one gra
 });
 
 test("the same words have the same hash in any encoding, though only a few have accents", async () => {
-  const { lists, listFile } = host();
+  const { lists, listFile } = await host();
   const plain = Array.from({ length: 5000 }, (_, index) => ["house", "garden", "window"][index % 3]);
   const text = [...plain, "café", "niño"].join("\r\n");
   const encodings = ["utf8", "latin1", "utf16le", "utf16be"];
@@ -73,7 +78,7 @@ test("the same words have the same hash in any encoding, though only a few have 
 });
 
 test("a hash keeps its words through an edit, a removal, a restart and a damaged cache", async () => {
-  const { lists, start, listFile, shelf } = host();
+  const { lists, start, listFile, shelf } = await host();
   const pets = (graph) => ["CAT", "DOG", "FERRET"].filter(lexiconOf(graph).has);
   writeFileSync(listFile("pets.txt"), "cat\ndog\n");
   const { hash } = await lists.find("pets");
@@ -90,18 +95,19 @@ test("a hash keeps its words through an edit, a removal, a restart and a damaged
   expect(statSync(cache).size).toBe(size);
 });
 
-test("a hash that is not on the shelf is looked for among the lists", async () => {
-  const { lists, start, listFile, shelf } = host();
+test("a process that has only the database finds a list by its hash", async () => {
+  const { lists, start, listFile, shelf } = await host();
   writeFileSync(listFile("default.txt"), "cat\ndog\n");
   const { hash } = await lists.find("default");
   rmSync(shelf(), { recursive: true });
+  rmSync(listFile("default.txt"));
   const restarted = start();
   expect(["CAT", "HOUSE"].filter(lexiconOf(await restarted.byHash(hash)).has)).toEqual(["CAT"]);
   await expect(restarted.byHash("0".repeat(64))).rejects.toMatchObject({ code: "damaged" });
 });
 
 test("a list that cannot be used says why, and works once it is mended", async () => {
-  const { lists, listFile } = host();
+  const { lists, listFile } = await host();
   writeFileSync(listFile("mine.txt"), "# Nothing yet\n");
   await expect(lists.find("mine")).rejects.toThrow("The word list “mine” cannot be used. It has no words.");
   truncateSync(listFile("mine.txt"), 33 * 2 ** 20);

@@ -3,6 +3,7 @@ import { readdir, stat } from "node:fs/promises";
 import { join } from "node:path";
 import { Refusal } from "@wardroom/rooms";
 import type { Logger } from "pino";
+import type { WordStore } from "../storage/word-lists.ts";
 import { isMissing } from "../text-file.ts";
 import { openPool } from "../workers.ts";
 import type { Shelved } from "./shelf.ts";
@@ -10,22 +11,23 @@ import type { Shelved } from "./shelf.ts";
 export const DEFAULT_LIST = "default";
 /** Editors and file managers leave files that start with a dot or a tilde. */
 const LIST_FILE = /^([^.~].*)\.txt$/i;
-const HASH = /^[0-9a-f]{64}$/;
 
 export interface WordLists {
   /** The default list comes first. */
   names(): Promise<string[]>;
   /** A list as it is now. Store the hash, since the host may change what the name stands for. */
-  find(name: string): Promise<Shelved>;
+  find(name: string): Promise<Pick<Shelved, "hash" | "graph">>;
   /** A list as it was when `find` gave this hash. */
   byHash(hash: string): Promise<SharedArrayBuffer>;
+  /** Builds the default list's graph in the background. Whoever first needs it is told of a failure. */
+  warmUp(): void;
   close(): Promise<void>;
 }
 
 type Answer = Shelved | { refused: string };
 
 /** Nothing is read or built until it is wanted, and then off the event loop. */
-export function openWordLists(dataFolder: string, workers: string, log: Logger): WordLists {
+export function openWordLists(dataFolder: string, store: WordStore, workers: string, log: Logger): WordLists {
   const folder = join(dataFolder, "word-lists");
   const shelf = join(dataFolder, "word-graphs");
   mkdirSync(folder, { recursive: true });
@@ -50,18 +52,24 @@ export function openWordLists(dataFolder: string, workers: string, log: Logger):
     return found;
   }
 
-  async function ask(task: "shelve" | "takeDown", request: object): Promise<Answer> {
+  async function ask(
+    task: "shelve" | "takeDown",
+    request: { file?: string; hash?: string; gzippedWords?: Uint8Array },
+  ): Promise<Answer> {
     const answer = (await pool.run({ shelf, ...request }, { name: task }).catch((error: unknown) => {
       if ((error as NodeJS.ErrnoException).code !== "ERR_WORKER_OUT_OF_MEMORY") throw error;
       return { refused: "It has too many lines to fit in memory." };
     })) as Answer;
     if ("refused" in answer) {
-      log.warn({ ...request, reason: answer.refused }, "A word list cannot be used");
+      log.warn(
+        { file: request.file, hash: request.hash, reason: answer.refused },
+        "A word list cannot be used",
+      );
       return answer;
     }
     const graph = graphs.get(answer.hash) ?? answer.graph;
     graphs.set(answer.hash, graph);
-    return { hash: answer.hash, graph };
+    return { ...answer, graph };
   }
 
   async function read(name: string, file: string | undefined): Promise<Answer> {
@@ -76,15 +84,9 @@ export function openWordLists(dataFolder: string, workers: string, log: Logger):
   }
 
   async function search(hash: string): Promise<SharedArrayBuffer> {
-    if (HASH.test(hash)) {
-      const kept = await ask("takeDown", { hash });
-      if ("graph" in kept) return kept.graph;
-      // The database may have been moved here without the shelf.
-      for (const [name, file] of await files()) {
-        const current = await read(name, file);
-        if ("graph" in current && current.hash === hash) return current.graph;
-      }
-    }
+    const gzippedWords = await store.find(hash);
+    const kept = gzippedWords && (await ask("takeDown", { hash, gzippedWords }));
+    if (kept && "graph" in kept) return kept.graph;
     throw new Refusal("damaged", "The word list that this was played with is no longer on the server.");
   }
 
@@ -98,8 +100,10 @@ export function openWordLists(dataFolder: string, workers: string, log: Logger):
         throw new Refusal("invalid", `There is no word list called “${name}”. Choose one of: ${names}.`);
       }
       const answer = await read(name, found.get(name));
-      if ("graph" in answer) return answer;
-      throw new Refusal("invalid", `The word list “${name}” cannot be used. ${answer.refused}`);
+      if ("refused" in answer)
+        throw new Refusal("invalid", `The word list “${name}” cannot be used. ${answer.refused}`);
+      await store.keep(answer.hash, answer.gzippedWords);
+      return { hash: answer.hash, graph: answer.graph };
     },
     async byHash(hash) {
       const graph = graphs.get(hash);
@@ -107,6 +111,11 @@ export function openWordLists(dataFolder: string, workers: string, log: Logger):
       const pending = searches.get(hash) ?? search(hash).finally(() => searches.delete(hash));
       searches.set(hash, pending);
       return pending;
+    },
+    warmUp() {
+      files()
+        .then((found) => read(DEFAULT_LIST, found.get(DEFAULT_LIST)))
+        .catch(() => undefined);
     },
     close: () => pool.destroy(),
   };

@@ -1,4 +1,5 @@
 import { randomInt } from "node:crypto";
+import { CloseCode } from "@colyseus/core";
 import {
   Match,
   nth,
@@ -11,11 +12,12 @@ import {
 } from "@wardroom/physics";
 import { z } from "zod";
 import { type Forgetful, roomWithout } from "../erasure.ts";
-import { identityOf } from "../guarded-room.ts";
+import { identityOf, type Relocate } from "../guarded-room.ts";
 import { announce, type Listing } from "../listing.ts";
 import { MAX_REWIND_MS, NO_SHIP } from "../protocol/arena.ts";
 import type { Mark } from "../protocol/arena-messages.ts";
 import { CLOSED, type User } from "../protocol/room.ts";
+import { EMPTY_SEAT } from "../record.ts";
 import { Refusal } from "../refusal.ts";
 import { type ArenaOpening, HangarRoom } from "./hangar-room.ts";
 import { QueuedInput } from "./input-queue.ts";
@@ -28,6 +30,11 @@ import { ticker } from "./ticker.ts";
 /** The winner flies on behind the results while the last explosion fades. */
 const AFTERMATH_TICKS = 6 * TICK_HZ;
 const IDLE_CLOCK_MS = 1000;
+/** Against a table, which costs 1 and 1 more for each client. */
+const WEIGHT_OF_A_MATCH = 30;
+const WEIGHT_OF_A_CLIENT = 5;
+/** Long enough to reload the page. */
+const REJOIN_MS = 5000;
 const SEEDS = 2 ** 32;
 
 interface Running {
@@ -68,7 +75,35 @@ export class ArenaRoom extends HangarRoom implements Forgetful {
   override onDispose(): void {
     this.running?.stop();
     this.closed = true;
-    announce({ kind: "closed", id: this.roomId });
+    if (!this.evicted) announce({ kind: "closed", id: this.roomId });
+  }
+
+  override get weight(): number {
+    return WEIGHT_OF_A_MATCH + WEIGHT_OF_A_CLIENT * this.clients.length;
+  }
+
+  /** Until its last explosion has faded. Practice has no end, and a match that nobody has open is not worth the wait. */
+  override get isInMatch(): boolean {
+    const { running } = this;
+    if (!running || running.match.tick >= running.stopAtTick) return false;
+    return !this.options.practice && this.emptyForMs < REJOIN_MS;
+  }
+
+  /** The hangar moves, with its people and designs. With nowhere to go, the room ends. */
+  override async vacate(relocate: Relocate): Promise<void> {
+    await this.queue.run(() => (this.closed = true));
+    const record = this.record();
+    const seats =
+      record.phase === "waiting"
+        ? record.seats
+        : record.seats.map((seat) => (seat.userId ? seat : EMPTY_SEAT));
+    await relocate(this.roomName, {
+      record: { ...record, seats, phase: "waiting" },
+      copies: this.copies,
+    }).then(
+      () => this.evict(),
+      () => this.shut(CloseCode.SERVER_SHUTDOWN),
+    );
   }
 
   forget(user: User): Promise<void> {

@@ -43,7 +43,7 @@ function checkKey(key: string, sort: string, items: readonly Named[]): void {
 export abstract class HangarRoom extends HostedRoom {
   override state = new ArenaState();
   protected override readonly hotseat = false;
-  private copies: Copies = [];
+  protected copies: Copies = [];
   private catalogue!: Catalogue;
   private swaps!: Swaps;
 

@@ -1,12 +1,9 @@
-import { channel } from "node:diagnostics_channel";
 import { nth, TICK_MS } from "@wardroom/physics";
+import { tickMeasures } from "../measures.ts";
 
 const LANES = 6;
 const BEAT_MS = TICK_MS / LANES;
 const MAX_CATCH_UP_MS = 5 * TICK_MS;
-
-/** Carries the duration of each room's tick, in milliseconds, to whoever measures it. */
-const durations = channel("wardroom:arena:tick");
 
 /**
  * One timer for every match in the process. Matches are spread over lanes that take turns, so that their
@@ -37,7 +34,7 @@ class Ticker {
       for (const tick of nth(this.lanes, this.beat++ % LANES)) {
         const startedAtMs = performance.now();
         tick();
-        if (durations.hasSubscribers) durations.publish(performance.now() - startedAtMs);
+        if (tickMeasures.hasSubscribers) tickMeasures.publish(performance.now() - startedAtMs);
       }
     }
     this.sleep();

@@ -41,6 +41,7 @@ export class LobbyRoom extends GuardedRoom {
 
   override onCreate(opening: LobbyOpening): void {
     void super.onCreate(opening);
+    this.roomId = LOBBY;
     this.match = opening.match;
     void this.presence.subscribe(LISTING_TOPIC, (change: ListingChange) => {
       void this.queue.run(() => this.clients.forEach((client) => this.tell(client, change)));

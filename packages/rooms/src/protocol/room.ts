@@ -16,6 +16,7 @@ export const CLOSED = {
   putAway: 4105,
   banned: 4106,
   byAdmin: 4107,
+  tooManyRooms: 4108,
 } as const;
 
 /** Closes a socket that should join again at once. */

@@ -59,6 +59,10 @@ export interface StoredMove {
 }
 
 export interface TableWrite {
+  /** Names one opening of the table. Only the last to have claimed it may write. */
+  owner: string;
+  /** Whether the table has no rows yet. */
+  isNew: boolean;
   record: TableRecord;
   /** As the table appears while it sleeps. */
   listing: Listing;
@@ -70,8 +74,12 @@ export interface TableWrite {
 
 /** Where tables are kept. A table that nobody has open is only what is here. */
 export interface TableStore {
-  /** All of it or none. It resolves once it is on the disk, and fails if the stored table is further on. */
-  save(write: TableWrite): Promise<void>;
+  /** All of it or none. It resolves once it is on the disk, or to false if the table has another owner or later moves. */
+  save(write: TableWrite): Promise<boolean>;
+  /** Takes the table from any earlier owner, unless its record is no longer this JSON. It says if it did. */
+  claim(id: string, owner: string, record: string): Promise<boolean>;
+  /** Whether the table is this owner's, and has no move after this one. */
+  isHeld(id: string, owner: string, lastMove: number): Promise<boolean>;
   /** `record` and `design` are JSON. It refuses a table that an admin has closed. */
   load(id: string): Promise<{ game: string; record: string; design: string | null } | undefined>;
   isClosed(id: string): Promise<boolean>;

@@ -1,4 +1,4 @@
-import { ClientState } from "@colyseus/core";
+import { ClientState, generateId } from "@colyseus/core";
 import type { GameKind, Rules, Setup } from "@wardroom/games";
 import { CLOSED_BY_ADMIN } from "../closure.ts";
 import { type Forgetful, tableWithout } from "../erasure.ts";
@@ -8,6 +8,7 @@ import { announce, type Listing } from "../listing.ts";
 import { CLOSED, JOIN_AGAIN, type RoomSummary, type User } from "../protocol/room.ts";
 import { TableState } from "../protocol/table.ts";
 import type { RoomRecord } from "../record.ts";
+import { Refusal } from "../refusal.ts";
 import type { Admission, Opening } from "../seated-room.ts";
 import type { GameResult } from "../result.ts";
 import { deadlineOf } from "./asks.ts";
@@ -25,6 +26,8 @@ import { reviveWords, type WordList } from "./word-list.ts";
 
 export interface TableOpening extends Opening {
   design?: TableDesign;
+  /** The JSON that a table which wakes was read from. */
+  storedAs?: string;
 }
 
 /** What a spectator sees of a table, and the hash of its words. */
@@ -49,12 +52,14 @@ export abstract class StoredRoom extends HostedRoom implements Forgetful {
   private words: WordList | undefined;
   private loaded: (LoadedSetup & { key: string; design: TableDesign | undefined }) | undefined;
   private mirrored: object | undefined;
+  private readonly owner = generateId(12);
+  private isNew = true;
   private writing = false;
   private closedByAdmin = false;
   /** The last write. A table that failed to open has none. */
   private stored: { record: TableRecord; json: string; design?: TableDesign; words?: WordList } | undefined;
 
-  override async onCreate({ services, record: given, design }: TableOpening): Promise<void> {
+  override async onCreate({ services, record: given, design, storedAs }: TableOpening): Promise<void> {
     const record = tableRecord.parse(given);
     // Whoever opens a table has had its graph built already.
     this.words = await reviveWords(services.wordLists, record);
@@ -64,6 +69,9 @@ export abstract class StoredRoom extends HostedRoom implements Forgetful {
     this.game = record.progress ? this.rules.upgrade(record.progress.state) : undefined;
     // A table that cannot be shown must fail here, before anything of it is written or announced.
     this.mirror();
+    if (storedAs !== undefined && !(await services.tables.claim(this.roomId, this.owner, storedAs)))
+      throw moved();
+    this.isNew = storedAs === undefined;
     this.stored = { record, json: "", design, words: this.words };
     if (!record.progress) await this.keep();
   }
@@ -84,12 +92,21 @@ export abstract class StoredRoom extends HostedRoom implements Forgetful {
   }
 
   override onDispose(): void {
-    if (this.stored && !this.closedByAdmin)
+    if (this.stored && !this.closedByAdmin && !this.evicted)
       announce({ kind: "changed", listing: this.sleepingListing(this.stored.record), minor: false });
   }
 
   override onBeforeShutdown(): void {
     void this.sleep();
+  }
+
+  override vacate(): Promise<void> {
+    return this.sleep();
+  }
+
+  /** It waits for any write, whose move would look like someone else's. */
+  override isCurrent(): Promise<boolean> {
+    return this.queue.run(() => this.isHeld());
   }
 
   /** An admin may have closed the table while it was waking, and found nothing awake. */
@@ -260,16 +277,19 @@ export abstract class StoredRoom extends HostedRoom implements Forgetful {
     const draft = { ...this.record(), ...changes };
     draft.played = playedWith(draft, extras.move?.number === 0);
     if (JSON.stringify(draft) === this.stored?.json) return;
+    const outage = this.services.outage();
+    if (outage) throw outage;
     const record = { ...draft, timeMs: this.time.nowMs };
-    const { design, words } = this;
-    const write: TableWrite = { record, listing: this.sleepingListing(record), ...extras };
+    const { design, words, owner, isNew } = this;
+    const write: TableWrite = { owner, isNew, record, listing: this.sleepingListing(record), ...extras };
     if (design !== this.stored?.design || !this.stored?.json)
       write.design = design ? storedForm(design) : null;
     try {
       this.writing = true;
-      await this.services.tables.save(write);
+      if (!(await this.services.tables.save(write))) throw moved();
+      this.isNew = false;
     } catch (error) {
-      if (extras.move) await this.sleepIfBehind(extras.move.number);
+      await this.leaveIfOvertaken();
       // It may have landed all the same, so the next write must put the design right too.
       if (this.stored && write.design !== undefined) this.stored.json = "";
       throw error;
@@ -282,12 +302,19 @@ export abstract class StoredRoom extends HostedRoom implements Forgetful {
     this.state.phase = record.phase;
   }
 
-  /** A write can fail after it has landed. What is stored is the truth, so the table then starts again from it. */
-  private async sleepIfBehind(number: number): Promise<void> {
-    const landed = await this.services.tables.moves(this.roomId, number, number).catch(() => []);
-    if (landed.length === 0) return;
+  private isHeld(): Promise<boolean> {
+    return this.services.tables.isHeld(this.roomId, this.owner, this.facts.progress?.moves ?? -1);
+  }
+
+  /**
+   * A write can fail after it has landed, or because the table has a new owner. What is stored is the truth, so
+   * everyone then joins again. If the database cannot say, the table is asked when it is back.
+   */
+  private async leaveIfOvertaken(): Promise<void> {
+    if (this.isNew || this.services.outage() || (await this.isHeld().catch(() => true))) return;
     this.closed = true;
-    void this.close(JOIN_AGAIN);
+    // After the refusal has left.
+    setImmediate(() => void this.evict());
   }
 
   private sleepingListing(record: TableRecord): Listing {
@@ -321,6 +348,13 @@ export abstract class StoredRoom extends HostedRoom implements Forgetful {
       };
     return this.loaded;
   }
+}
+
+function moved(): Refusal {
+  return new Refusal(
+    "unavailable",
+    "The table has moved to another part of the server. Try again in a moment.",
+  );
 }
 
 function playedWith({ played, seats, progress }: TableRecord, dealt: boolean): TableRecord["played"] {

@@ -137,10 +137,14 @@ export abstract class TableRoom extends StoredRoom {
     this.duties.set(duties);
   }
 
-  /** Bots and clocks wait while nobody is looking, and while people decide on a rollback. */
+  /** Bots and clocks wait while nobody is looking, while people decide on a rollback, and while nothing can be stored. */
   private get running(): boolean {
     return (
-      this.state.phase === "playing" && !this.facts.paused && !this.vote.open && this.state.people.size > 0
+      this.state.phase === "playing" &&
+      !this.facts.paused &&
+      !this.vote.open &&
+      this.state.people.size > 0 &&
+      !this.services.outage()
     );
   }
 

@@ -9,8 +9,8 @@ function authTable(schema: Schema, name: string): CreateTableBuilder<string, str
   return schema
     .createTable(name)
     .addColumn("id", "text", (column) => column.primaryKey().notNull())
-    .addColumn("createdAt", "timestamptz", required)
-    .addColumn("updatedAt", "timestamptz", required);
+    .addColumn("createdAt", "text", required)
+    .addColumn("updatedAt", "text", required);
 }
 
 /** The tables that better-auth expects, with our own columns and the queue of dismissals. */
@@ -18,7 +18,7 @@ export async function createAuthTables(schema: Schema): Promise<void> {
   await authTable(schema, "user")
     .addColumn("name", "text", required)
     .addColumn("email", "text", unique)
-    .addColumn("emailVerified", "boolean", required)
+    .addColumn("emailVerified", "integer", required)
     .addColumn("image", "text")
     .addColumn("role", "text", required)
     .addColumn("nameKey", "text", required)
@@ -27,7 +27,7 @@ export async function createAuthTables(schema: Schema): Promise<void> {
   await authTable(schema, "session")
     .addColumn("userId", "text", ownedByUser)
     .addColumn("token", "text", unique)
-    .addColumn("expiresAt", "timestamptz", required)
+    .addColumn("expiresAt", "text", required)
     .addColumn("ipAddress", "text")
     .addColumn("userAgent", "text")
     .execute();
@@ -39,14 +39,14 @@ export async function createAuthTables(schema: Schema): Promise<void> {
     .addColumn("accessToken", "text")
     .addColumn("refreshToken", "text")
     .addColumn("idToken", "text")
-    .addColumn("accessTokenExpiresAt", "timestamptz")
-    .addColumn("refreshTokenExpiresAt", "timestamptz")
+    .addColumn("accessTokenExpiresAt", "text")
+    .addColumn("refreshTokenExpiresAt", "text")
     .addColumn("scope", "text")
     .execute();
   await authTable(schema, "verification")
     .addColumn("identifier", "text", required)
     .addColumn("value", "text", required)
-    .addColumn("expiresAt", "timestamptz", required)
+    .addColumn("expiresAt", "text", required)
     .execute();
   await schema.createIndex("session_userId_idx").on("session").column("userId").execute();
   await schema.createIndex("account_userId_idx").on("account").column("userId").execute();

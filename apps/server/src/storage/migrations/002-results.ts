@@ -23,7 +23,7 @@ export async function createResultTables(schema: Schema): Promise<void> {
     .addColumn("rating", "integer")
     .addColumn("ratingChange", "integer")
     .addColumn("won", "integer", required)
-    .addColumn("score", "integer", required)
+    .addColumn("score", "double precision", required)
     .addPrimaryKeyConstraint("resultSeat_key", ["resultId", "seat"])
     .execute();
   await schema.createIndex("resultSeat_userId_idx").on("resultSeat").column("userId").execute();

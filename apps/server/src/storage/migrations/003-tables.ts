@@ -8,6 +8,7 @@ export async function createTableTables(schema: Schema): Promise<void> {
   await schema
     .createTable("gameTable")
     .addColumn("id", "text", (column) => column.primaryKey().notNull())
+    .addColumn("owner", "text", required)
     .addColumn("game", "text", required)
     .addColumn("listed", "integer", required)
     .addColumn("updatedAt", "text", required)

@@ -16,7 +16,7 @@ export async function createPuzzleTables(schema: Schema): Promise<void> {
     .createTable("puzzleAttempt")
     .addColumn("puzzleId", "text", (column) => column.notNull().references("puzzle.id").onDelete("cascade"))
     .addColumn("userId", "text", (column) => column.notNull().references("user.id").onDelete("cascade"))
-    .addColumn("score", "integer", required)
+    .addColumn("score", "double precision", required)
     .addColumn("attempt", "text", required)
     .addColumn("createdAt", "text", required)
     .addPrimaryKeyConstraint("puzzleAttempt_pkey", ["puzzleId", "userId"])

@@ -1,0 +1,55 @@
+import { once } from "node:events";
+import { createServer, type IncomingMessage, type Server as HttpServer } from "node:http";
+import { createServer as createSecureServer } from "node:https";
+import { WebSocketTransport } from "@colyseus/ws-transport";
+import { HeadCount } from "@wardroom/rooms";
+import { GuardedSocket } from "../guarded-socket.ts";
+import { PEOPLE_PER_ADDRESS, type Settings } from "../settings.ts";
+import type { Site } from "./site.ts";
+
+/** Room for a WebRTC offer, which Colyseus's 4 kB is not. */
+const MAX_MESSAGE_BYTES = 16 * 1024;
+const SOCKETS_PER_PERSON = 4;
+/** `/process/room?sessionId=…`, as a seat reservation gives it, after whatever path a proxy has left on. */
+const ROOM_SOCKET_PATH = /^(\/[\w.~-]+)*\/[\w-]+\/[\w-]+\?/;
+const PATIENCE = { headersTimeout: 15_000, requestTimeout: 60_000, connectionsCheckingInterval: 5000 };
+
+type Verdict = (accepted: boolean, status?: number, message?: string) => void;
+
+/** The one port, for HTTP and for the rooms' sockets. */
+export function createListener(
+  settings: Settings,
+  site: Site,
+): { http: HttpServer; transport: WebSocketTransport } {
+  const http = settings.tls ? createSecureServer({ ...settings.tls, ...PATIENCE }) : createServer(PATIENCE);
+  const sockets = new HeadCount(SOCKETS_PER_PERSON * (settings.peoplePerAddress ?? PEOPLE_PER_ADDRESS));
+
+  function verifyClient({ req }: { req: IncomingMessage }, answer: Verdict): void {
+    if (!ROOM_SOCKET_PATH.test(req.url ?? ""))
+      return answer(false, 401, "A socket needs a seat reservation.");
+    // A socket is let in by its reservation and never by a cookie, so this is only a second lock.
+    if (!site.socketsGoElsewhere && !site.isOwnOrigin(req))
+      return answer(false, 403, "This came from another site.");
+    if (!sockets.admit(site.addressOf(req), req.socket))
+      return answer(false, 429, `Your network has ${sockets.most} connections open already.`);
+    answer(true);
+  }
+
+  const options = { server: http, WebSocket: GuardedSocket, maxPayload: MAX_MESSAGE_BYTES, verifyClient };
+  return { http, transport: new WebSocketTransport(options) };
+}
+
+export async function listen(http: HttpServer, { host, port }: Settings): Promise<void> {
+  try {
+    await once(http.listen(port, host), "listening");
+  } catch (cause) {
+    const { code, message } = cause as NodeJS.ErrnoException;
+    const reasons: Record<string, string> = {
+      EADDRINUSE: `Port ${port} is already in use. Stop the program that has it, or choose another with --port.`,
+      EACCES: `You are not allowed to use port ${port}. Choose one above 1023 with --port.`,
+    };
+    throw new Error(reasons[code ?? ""] ?? `Cannot listen on ${host ?? "this computer"}: ${message}`, {
+      cause,
+    });
+  }
+}
