@@ -8,6 +8,7 @@ const patience = {
 };
 const BROWSER_TESTS = "test/browser/**/*.test.ts";
 const FAULT_TESTS = "test/faults/**/*.test.ts";
+const CLUSTER_TESTS = "test/cluster/**/*.test.ts";
 const PURE_TESTS = "packages/{games,physics,skit}/**/*.test.ts";
 const setupFiles = "test/support/properties.ts";
 
@@ -19,6 +20,7 @@ export default defineConfig({
     maxWorkers: 3,
     projects: [
       { test: { ...patience, name: "faults", include: [FAULT_TESTS], testTimeout: 300_000 } },
+      { test: { ...patience, name: "cluster", include: [CLUSTER_TESTS], testTimeout: 300_000 } },
       // Rules and physics touch nothing outside themselves, so their files can share what has been loaded.
       { test: { ...patience, name: "pure", setupFiles, include: [PURE_TESTS], isolate: false } },
       {
@@ -26,7 +28,7 @@ export default defineConfig({
           ...patience,
           name: "node",
           setupFiles,
-          exclude: [...configDefaults.exclude, BROWSER_TESTS, FAULT_TESTS, PURE_TESTS],
+          exclude: [...configDefaults.exclude, BROWSER_TESTS, FAULT_TESTS, CLUSTER_TESTS, PURE_TESTS],
         },
       },
       {

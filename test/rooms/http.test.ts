@@ -140,7 +140,7 @@ describe("what Colyseus and better-auth leave open", () => {
   });
 
   test("a large or broken body gets a clear refusal", async () => {
-    expect(await signIn("x".repeat(20_000))).toMatchObject({ status: 413, body: { error: "invalid" } });
+    expect(await signIn("x".repeat(20_000))).toMatchObject({ status: 413, body: { error: "too_large" } });
     const headers = { "content-type": "application/json" };
     const broken = await fetch(`${url}/api/guests`, { method: "POST", headers, body: "{" });
     expect([broken.status, (await broken.json()).error]).toEqual([400, "invalid"]);

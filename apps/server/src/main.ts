@@ -1,5 +1,6 @@
 import { Command } from "commander";
 import manifest from "../../../package.json" with { type: "json" };
+import { backupCommand, restoreCommand } from "./commands/backup.ts";
 import { serveCommand } from "./commands/serve.ts";
 import { simulateCommand } from "./commands/simulate.ts";
 import { skitCommand } from "./commands/skit.ts";
@@ -13,6 +14,8 @@ const program = new Command("wardroom")
   .addCommand(simulateCommand)
   .addCommand(skitCommand)
   .addCommand(userCommand)
+  .addCommand(backupCommand)
+  .addCommand(restoreCommand)
   .addCommand(wordsCommand);
 
 try {

@@ -76,6 +76,7 @@ function routes(parts: AppParts): Router {
 
 export function createApp(parts: AppParts, log: Logger): Express {
   const { site } = parts;
+  const everything = routes(parts);
   return (
     express()
       .set("trust proxy", site.isProxy)
@@ -84,7 +85,8 @@ export function createApp(parts: AppParts, log: Logger): Express {
         next();
       })
       // A proxy may take the path off or leave it on.
-      .use([site.basePath || "/", "/"], routes(parts))
+      .use(site.basePath || "/", everything)
+      .use(everything)
       .use(() => {
         throw new Refusal("not_found", "There is nothing at this address.");
       })

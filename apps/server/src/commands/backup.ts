@@ -1,0 +1,4 @@
+import { Command } from "commander";
+
+export const backupCommand = new Command("backup");
+export const restoreCommand = new Command("restore");
