@@ -9,6 +9,11 @@ const patience = {
 const BROWSER_TESTS = "test/browser/**/*.test.ts";
 const FAULT_TESTS = "test/faults/**/*.test.ts";
 const CLUSTER_TESTS = "test/cluster/**/*.test.ts";
+/** These run on SQLite with the rest, and again on PostgreSQL. */
+const STORAGE_TESTS = [
+  "test/tables/{storage,writes}.test.ts",
+  "test/rooms/{accounts,admin,designs,puzzles,records,together}.test.ts",
+];
 const PURE_TESTS = "packages/{games,physics,skit}/**/*.test.ts";
 const setupFiles = "test/support/properties.ts";
 
@@ -21,6 +26,14 @@ export default defineConfig({
     projects: [
       { test: { ...patience, name: "faults", include: [FAULT_TESTS], testTimeout: 300_000 } },
       { test: { ...patience, name: "cluster", include: [CLUSTER_TESTS], testTimeout: 300_000 } },
+      {
+        test: {
+          ...patience,
+          name: "postgres",
+          setupFiles: [setupFiles, "test/cluster/on-postgres.ts"],
+          include: STORAGE_TESTS,
+        },
+      },
       // Rules and physics touch nothing outside themselves, so their files can share what has been loaded.
       { test: { ...patience, name: "pure", setupFiles, include: [PURE_TESTS], isolate: false } },
       {

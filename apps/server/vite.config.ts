@@ -1,14 +1,19 @@
 import { defineConfig } from "vite";
+import manifest from "../../package.json" with { type: "json" };
 
-/** Workspace packages are bundled. Everything else stays a dependency of the root package. */
+/**
+ * The root package's dependencies stay outside. All else is bundled: the workspace packages, and the libraries of
+ * thousands of small files, which Node is slow to load.
+ */
 export default defineConfig({
   root: import.meta.dirname,
-  ssr: { noExternal: [/^@wardroom\//] },
+  ssr: { noExternal: true, external: Object.keys(manifest.dependencies) },
   build: {
     ssr: true,
     target: "node20",
     outDir: "../../dist/server",
     emptyOutDir: true,
+    license: { fileName: "licences.md" },
     // Every chunk sits beside `main.js`, so the page is at `../client` from any of them.
     rolldownOptions: {
       input: ["main", "bot-worker", "design-worker", "puzzle-worker", "word-list-worker"].map(

@@ -1,6 +1,7 @@
 import { Command, InvalidArgumentError } from "commander";
 import { benchArena } from "./arena.ts";
 import { benchBalance } from "./balance.ts";
+import { benchFailover } from "./failover.ts";
 import { benchLimits } from "./limits.ts";
 import { benchNetcode } from "./netcode.ts";
 import { benchWords } from "./words.ts";
@@ -44,6 +45,12 @@ offer("balance", benchBalance, "how often each ship beats each other with equal 
   "for each figure",
   upTo(10_000),
   48,
+);
+offer("failover", benchFailover, "how soon a cluster's tables play on after losing their process").option(
+  "--tables <n>",
+  "tables in play",
+  upTo(500),
+  40,
 );
 offer("limits", benchLimits, "a tick's cost with the heaviest design that is allowed");
 offer("words", benchWords, "the median time to list every play, for racks with 0, 1 and 2 blanks").option(

@@ -45,6 +45,7 @@ export async function startPostgres() {
   let databases = 0;
   return {
     ...server,
+    psql: join(dirname(realpathSync(initdb)), "psql"),
     /** The URL of a new, empty database. */
     async newDatabase() {
       const name = `wardroom${++databases}`;

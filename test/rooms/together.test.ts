@@ -1,11 +1,9 @@
-import { join } from "node:path";
 import { CLOSED } from "@wardroom/rooms/protocol";
-import Sqlite from "better-sqlite3";
 import { describe, expect, test } from "vitest";
 import { call } from "../support/api.ts";
 import { until } from "../support/arena.ts";
 import { testServer } from "../support/server.ts";
-import { seatedTable, startedTable } from "../support/table.ts";
+import { seatedTable, sql, startedTable } from "../support/table.ts";
 
 const { url, data, guest } = await testServer();
 
@@ -15,12 +13,6 @@ const invite = (from, id, invitee) => from.call("POST", `/api/rooms/${id}/invita
 const invitationsOf = async (user) => (await user.call("GET", "/api/invitations")).body;
 const holders = ({ state }) => Array.from(state.seats.values(), ({ userId }) => userId);
 const onlineAs = async (user, name) => (await user.call("GET", `/api/online?name=${name}`)).body.people;
-
-function alter(statement, ...values) {
-  const db = new Sqlite(join(data, "wardroom.sqlite"));
-  db.prepare(statement).run(...values);
-  db.close();
-}
 
 describe("the lounge", () => {
   test("shows who is online and in which game, and never a hidden room's id", async () => {
@@ -57,7 +49,7 @@ describe("the lounge", () => {
     const rooms = [await bo.joinLobby(), await bo.join(await bo.create())];
     for (const method of ["PUT", "DELETE"])
       expect(await admin.call(method, "/api/notice", { text: "Mine" })).toMatchObject({ status: 403 });
-    alter("update user set role = 'admin' where id = ?", admin.id);
+    sql(data, "update user set role = 'admin' where id = ?", admin.id);
     expect(await admin.call("PUT", "/api/notice", { text: "x".repeat(301) })).toMatchObject(
       refusal(400, "300"),
     );
@@ -100,7 +92,7 @@ describe("an invitation", () => {
     await bo.call("DELETE", `/api/invitations/${ids[3]}`);
     await ada.call("DELETE", `/api/rooms/${ids[2]}`);
     expect(await invitationsOf(bo)).toMatchObject([{ roomId: ids[1] }]);
-    alter("update invitation set sentAt = '2020-01-01T00:00:00.000Z' where toId = ?", bo.id);
+    sql(data, "update invitation set sentAt = '2020-01-01T00:00:00.000Z' where toId = ?", bo.id);
     expect(await invitationsOf(bo)).toEqual([]);
   });
 

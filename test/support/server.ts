@@ -15,7 +15,16 @@ export async function testServer(settings = {}) {
   const errors = [];
   const log = pino({ level: "error" }, { write: (line) => errors.push(JSON.parse(line)) });
   const server = await startServer(
-    { host: "127.0.0.1", port: 0, data, workers, pageFolder, botPaceMs: 0, ...settings },
+    {
+      host: "127.0.0.1",
+      port: 0,
+      data,
+      workers,
+      pageFolder,
+      botPaceMs: 0,
+      databaseUrl: globalThis.postgres?.url,
+      ...settings,
+    },
     log,
   );
   afterAll(async () => {

@@ -95,6 +95,7 @@ export function sentencesOf(entries) {
 
 /** Runs one statement on a server's database, from outside, as an operator might. */
 export function sql(data, statement, ...values) {
+  if (globalThis.postgres) return globalThis.postgres.sql(statement, values);
   const db = new Sqlite(join(data, "wardroom.sqlite"));
   try {
     const prepared = db.prepare(statement);

@@ -1,17 +1,26 @@
 import { matchMaker } from "@colyseus/core";
+import { JOIN_AGAIN } from "@wardroom/rooms/protocol";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { refusalOf, seatsOf } from "../support/arena.ts";
 import { testServer } from "../support/server.ts";
-import { playMoves, seatedTable, viewOf } from "../support/table.ts";
+import {
+  chooseMove,
+  playMoves,
+  seatedTable,
+  sql,
+  startedTable,
+  storedTable,
+  viewOf,
+} from "../support/table.ts";
 import { GAMES } from "./games.ts";
 
-const { guest, errors } = await testServer();
+const { guest, data, errors } = await testServer();
 
 describe.each(GAMES)("$name", ({ name, setups: [setup] }) => {
   /** A table whose patch timer goes off in the middle of every write. */
   async function unluckyTable() {
     const everySeat = [...Array(setup.seats).keys()];
-    const { id, rooms } = await seatedTable(guest, [everySeat], { game: name, ...setup });
+    const { id, guests, rooms } = await seatedTable(guest, [everySeat], { game: name, ...setup });
     const table = matchMaker.getLocalRoomById(id);
     const { tables } = table.services;
     const disk = vi.fn(tables.save.bind(tables));
@@ -21,7 +30,7 @@ describe.each(GAMES)("$name", ({ name, setups: [setup] }) => {
       return disk(write);
     });
     onTestFinished(() => spy.mockRestore());
-    return { room: rooms[0], disk };
+    return { id, guests, room: rooms[0], disk };
   }
 
   test("a move is written once, and shown whole", async () => {
@@ -33,6 +42,32 @@ describe.each(GAMES)("$name", ({ name, setups: [setup] }) => {
     expect(boards.length).toBeGreaterThan(10);
     expect(boards).not.toContainEqual({});
     expect(disk.mock.calls.map(([{ move }]) => move?.number)).toEqual([...Array(11).keys()]);
+  });
+
+  test("a table that another process has claimed writes nothing more, and starts again from what is stored", async () => {
+    const { id, guests, rooms } = await startedTable(guest, [[...Array(setup.seats).keys()]], {
+      game: name,
+      ...setup,
+    });
+    const [before, move] = [storedTable(data, id), chooseMove(rooms[0])];
+    sql(data, "update gameTable set owner = 'its successor' where id = ?", id);
+    expect(await refusalOf(rooms[0].request("move", move))).toMatch(/has moved/);
+    expect([await rooms[0].left, storedTable(data, id)]).toEqual([JOIN_AGAIN, before]);
+    const again = await guests[0].join(id);
+    await again.request("move", move);
+    expect(again.state.moves).toBe(1);
+  });
+
+  test("a move whose write landed but seemed to fail is neither lost nor doubled", async () => {
+    const { id, guests, room, disk } = await unluckyTable();
+    await room.request("start");
+    const [move, save] = [chooseMove(room), disk.getMockImplementation()];
+    disk.mockImplementationOnce((write) => save(write).then(() => Promise.reject(new Error("No answer."))));
+    await refusalOf(room.request("move", move));
+    expect([await room.left, errors.splice(0).length]).toEqual([JOIN_AGAIN, 1]);
+    const again = await guests[0].join(id);
+    await again.request("move", move);
+    expect(again.state.moves).toBe(1);
   });
 
   test("a change is not shown before it is stored", async () => {

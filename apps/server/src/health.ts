@@ -12,8 +12,8 @@ export interface Probe {
   name: string;
   run(): Promise<unknown>;
   refusal(): Refusal;
-  /** Whether it is known to be away, without asking. */
-  isCut?(): boolean;
+  /** For one that knows when its connection is lost, however briefly. */
+  onCut?(listener: () => void): void;
 }
 
 interface Watch {
@@ -36,24 +36,25 @@ export class Health {
   async watch(probes: Probe[], onChange: () => void): Promise<void> {
     this.watches = probes.map((probe) => ({ probe, waitedRounds: undefined, owed: 0 }));
     this.onChange = onChange;
+    for (const watch of this.watches) watch.probe.onCut?.(() => this.note(watch, false));
     this.timer = setInterval(() => void this.probeNow(), PROBE_EVERY_MS).unref();
     await this.probeNow();
   }
 
   outage(): Refusal | undefined {
-    return this.watches.find(({ probe, owed }) => owed > 0 || probe.isCut?.())?.probe.refusal();
+    return this.watches.find(({ owed }) => owed > 0)?.probe.refusal();
   }
 
-  async probeNow(): Promise<void> {
+  private async probeNow(): Promise<void> {
     await Promise.all(this.watches.map((watch) => this.round(watch)));
   }
 
   close(): void {
     clearInterval(this.timer);
+    this.watches = [];
   }
 
   private async round(watch: Watch): Promise<void> {
-    if (watch.probe.isCut?.()) this.note(watch, false);
     if (watch.waitedRounds !== undefined) {
       if (++watch.waitedRounds >= ROUNDS_OF_PATIENCE) this.note(watch, false);
       return;
@@ -65,6 +66,7 @@ export class Health {
   }
 
   private note(watch: Watch, answered: boolean): void {
+    if (!this.watches.includes(watch)) return;
     const wasAway = watch.owed > 0;
     watch.owed = answered ? Math.max(0, watch.owed - 1) : ROUNDS_TO_RECOVER;
     if (wasAway === watch.owed > 0) return;

@@ -21,6 +21,9 @@ import { puzzleStore } from "./storage/puzzles.ts";
 import { openStorage } from "./storage/storage.ts";
 import { openWorkforce } from "./workforce.ts";
 
+/** After a restart, the first seconds go to the pages that come back. */
+const WARM_UP_AFTER_MS = 5000;
+
 export interface RunningServer {
   links: Links;
   dataFolder: string;
@@ -144,7 +147,8 @@ async function assemble(
   const { peoplePerAddress = PEOPLE_PER_ADDRESS } = settings;
   const app = createApp({ ...parts, site, pages, outage, unreadiness, isCurrentPage, peoplePerAddress }, log);
   http.removeAllListeners("request").on("request", app);
-  if (settings.warmUp) wordLists.warmUp();
+  const warming = settings.warmUp ? setTimeout(() => wordLists.warmUp(), WARM_UP_AFTER_MS) : undefined;
+  closers.push(() => clearTimeout(warming));
 
   return {
     links: links(),

@@ -56,7 +56,7 @@ export class RedisMembership implements Membership {
       {
         name: "Redis",
         refusal: redisAway,
-        isCut: () => this.redis.status !== "ready",
+        onCut: (listener) => void this.redis.on("close", listener),
         run: () => this.beat(self),
       },
     ];
