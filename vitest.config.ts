@@ -1,21 +1,28 @@
-import { configDefaults, defineConfig } from "vitest/config";
+import { configDefaults, defineConfig, type TestProjectInlineConfiguration } from "vitest/config";
 
-/** Tests wait on conditions, so the time limits only catch a hang. */
-const patience = {
-  testTimeout: 60_000,
-  hookTimeout: 60_000,
-  expect: { poll: { timeout: 30_000, interval: 20 } },
-};
-const BROWSER_TESTS = "test/browser/**/*.test.ts";
-const FAULT_TESTS = "test/faults/**/*.test.ts";
-const CLUSTER_TESTS = "test/cluster/**/*.test.ts";
+const SUITES = "test/{browser,cluster,faults,install}/**";
+/** They replace a module or a global, which other files must not see. */
+const MOCKING_TESTS = ["test/rooms/asks.test.ts", "apps/client/src/**/{pads,work}.test.ts"];
 /** These run on SQLite with the rest, and again on PostgreSQL. */
 const STORAGE_TESTS = [
   "test/tables/{storage,writes}.test.ts",
   "test/rooms/{accounts,admin,designs,puzzles,records,together}.test.ts",
 ];
-const PURE_TESTS = "packages/{games,physics,skit}/**/*.test.ts";
-const setupFiles = "test/support/properties.ts";
+const PROPERTIES = "test/support/properties.ts";
+
+function project(
+  name: string,
+  settings: TestProjectInlineConfiguration["test"],
+): TestProjectInlineConfiguration {
+  // Tests wait on conditions, so the time limits only catch a hang.
+  const patience = {
+    testTimeout: 60_000,
+    hookTimeout: 60_000,
+    expect: { poll: { timeout: 30_000, interval: 20 } },
+  };
+  // Loading the server takes seconds, so a worker's files share what has been loaded.
+  return { test: { name, ...patience, isolate: false, setupFiles: PROPERTIES, ...settings } };
+}
 
 export default defineConfig({
   test: {
@@ -24,37 +31,22 @@ export default defineConfig({
     // Most tests wait for a match to play out, so more files run at once than there may be cores.
     maxWorkers: 3,
     projects: [
-      { test: { ...patience, name: "faults", include: [FAULT_TESTS], testTimeout: 300_000 } },
-      { test: { ...patience, name: "cluster", include: [CLUSTER_TESTS], testTimeout: 300_000 } },
-      {
-        test: {
-          ...patience,
-          name: "postgres",
-          setupFiles: [setupFiles, "test/cluster/on-postgres.ts"],
-          include: STORAGE_TESTS,
-        },
-      },
-      // Rules and physics touch nothing outside themselves, so their files can share what has been loaded.
-      { test: { ...patience, name: "pure", setupFiles, include: [PURE_TESTS], isolate: false } },
-      {
-        test: {
-          ...patience,
-          name: "node",
-          setupFiles,
-          exclude: [...configDefaults.exclude, BROWSER_TESTS, FAULT_TESTS, CLUSTER_TESTS, PURE_TESTS],
-        },
-      },
-      {
-        test: {
-          ...patience,
-          name: "browser",
-          include: [BROWSER_TESTS],
-          testTimeout: 300_000,
-          // Chromium draws in software, so two files fill two cores. Vitest wants a group for each number of workers.
-          maxWorkers: 2,
-          sequence: { groupOrder: 1 },
-        },
-      },
+      project("cluster", { include: ["test/cluster/*.test.ts"], testTimeout: 300_000 }),
+      project("faults", { include: ["test/faults/*.test.ts"], testTimeout: 300_000 }),
+      project("node", { exclude: [...configDefaults.exclude, SUITES, ...MOCKING_TESTS] }),
+      project("mocking", { include: MOCKING_TESTS, isolate: true }),
+      project("cluster-storage", {
+        include: STORAGE_TESTS,
+        setupFiles: [PROPERTIES, "test/cluster/on-postgres.ts"],
+      }),
+      project("install", { include: ["test/install/*.test.ts"], testTimeout: 900_000 }),
+      project("browser", {
+        include: ["test/browser/*.test.ts"],
+        testTimeout: 300_000,
+        // Chromium draws in software, so two files fill two cores. Vitest wants a group for each number of workers.
+        maxWorkers: 2,
+        sequence: { groupOrder: 1 },
+      }),
     ],
   },
 });

@@ -61,6 +61,7 @@ test("SIGTERM closes tables at once, takes no new room, and keeps a match open u
   expect(await ada.call("POST", "/api/rooms", { game: "sequence" })).toMatchObject(restarting);
   expect(await ada.call("POST", `/api/rooms/${id}/join`)).toMatchObject(restarting);
   expect((await ada.join(match.roomId)).state.phase).toBe("playing");
+  expect(await refusalOf(match.request("rematch"))).toMatch(/restarting/);
   expect([(await exited)[0], match.state.phase]).toEqual([0, "playing"]);
 });
 

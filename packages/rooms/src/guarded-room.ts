@@ -18,11 +18,17 @@ import type { Identity, Services } from "./services.ts";
 
 const RECONNECT_SECONDS = 30;
 const ROLL_EVERY_MS = 1000;
+const SOCKET_OPEN = 1;
 const REQUEST_BURST = 60;
 const REQUESTS_PER_SECOND = 10;
 
 export function identityOf(client: Client): Identity {
   return client.auth as Identity;
+}
+
+/** Colyseus's own `state` changes only once the other end has agreed to close. */
+export function isOpen(client: Client): boolean {
+  return "readyState" in client && client.readyState === SOCKET_OPEN;
 }
 
 /** Has another process open a room, from these arguments. */
@@ -34,6 +40,8 @@ export abstract class GuardedRoom extends Room {
   override maxMessagesPerSecond = 200;
   /** Also the pace of the room's clock. Changes are patched at once, not on this timer. */
   override patchRate: number | null = 1000;
+  /** Its process is stopping, and waits only for what is under way. */
+  hasNotice = false;
   protected services!: Services;
   /** Another process has the room now, so this copy must store and announce nothing more. */
   protected evicted = false;
@@ -64,6 +72,8 @@ export abstract class GuardedRoom extends Room {
 
   /** The sign-in may have ended since the place was reserved. */
   override async onJoin(client: Client): Promise<void> {
+    // A socket that has closed already would never give its place back.
+    if (!isOpen(client)) return;
     const { userConnections } = this.services;
     if (!userConnections.admit(identityOf(client).user.id, client.ref))
       client.leave(CLOSED.tooManyRooms, `You can be in ${userConnections.most} rooms at once.`);

@@ -102,6 +102,7 @@ export class Quarters {
     const leaving = new Set<GuardedRoom>();
     while (this.rooms.size > 0 && !deadline.aborted) {
       for (const room of this.rooms) {
+        room.hasNotice = true;
         if (leaving.has(room) || room.isInMatch) continue;
         leaving.add(room);
         room.vacate(relocate).catch((error: unknown) => this.services.logError(error, room.roomId));

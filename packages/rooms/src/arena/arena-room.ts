@@ -202,6 +202,7 @@ export class ArenaRoom extends HangarRoom implements Forgetful {
     const { phase, ships } = this.state;
     if (phase === "waiting") throw new Refusal("forbidden", "There has been no match yet.");
     this.checkPlayer(user, "call a rematch");
+    if (this.hasNotice) throw new Refusal("unavailable", "The server is restarting. Try again in a moment.");
     if (
       phase === "playing" &&
       !this.options.practice &&
