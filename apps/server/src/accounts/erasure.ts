@@ -72,11 +72,18 @@ async function sweep(db: Database, user: User): Promise<void> {
   }
 }
 
-/** Their ratings, designs and attempts go with the user's row. Their rooms take longer, so a note is left. */
-export async function deleteAccount(db: Database, user: User): Promise<void> {
+/**
+ * Their ratings, designs and attempts go with the user's row. Their rooms take longer, so a note is left.
+ * `isDue` is asked inside the transaction, and its answer is given back.
+ */
+export async function eraseUser(
+  db: Database,
+  user: User,
+  isDue: (transaction: Database) => Promise<boolean>,
+): Promise<boolean> {
   const { id: userId, name } = user;
-  await db.transaction().execute(async (transaction) => {
-    await checkNotLastAdmin(transaction, userId);
+  const erased = await db.transaction().execute(async (transaction) => {
+    if (!(await isDue(transaction))) return false;
     await endSignIns(transaction, userId);
     await eraseResults(transaction, userId);
     await transaction.deleteFrom("user").where("id", "=", userId).execute();
@@ -85,9 +92,16 @@ export async function deleteAccount(db: Database, user: User): Promise<void> {
       .values({ userId, name, createdAt: new Date().toISOString() })
       .onConflict((conflict) => conflict.doNothing())
       .execute();
+    return true;
   });
+  if (!erased) return false;
   await deliverDismissals(db);
   await sweep(db, user);
+  return true;
+}
+
+export async function deleteAccount(db: Database, user: User): Promise<void> {
+  await eraseUser(db, user, (transaction) => checkNotLastAdmin(transaction, user.id).then(() => true));
 }
 
 /** Sweeps once more after each deletion, which also finishes one that a crash cut short. */
@@ -98,6 +112,8 @@ export async function finishErasures(db: Database): Promise<void> {
     .selectAll()
     .where("createdAt", "<", due)
     .execute()) {
+    // Expiry can leave thousands.
+    await nextTurn();
     await sweep(db, { id: userId, name });
     await db.deleteFrom("erasure").where("userId", "=", userId).execute();
   }

@@ -67,13 +67,10 @@ export class Puzzles {
   }
 
   async share(user: User, request: unknown): Promise<SharedPuzzle> {
-    const { design: designId, room } = parse(puzzleRequest, request);
-    if (room !== undefined) return this.shown(await this.ofTable(user, room), user);
-    const design =
-      designId === undefined ? undefined : await copyDesign(this.parts.designs, designId, words.name);
-    return this.shown(
-      await this.keep({ title: design?.copy.title ?? UNTITLED, ...(await this.make(design?.json)) }),
-    );
+    const { design, room } = parse(puzzleRequest, request);
+    const puzzle = await (room === undefined ? this.ofDesign(design) : this.ofTable(user, room));
+    await this.parts.store.addSharer(puzzle.id, user.id);
+    return this.shown(puzzle, user);
   }
 
   private get today(): string {
@@ -98,6 +95,11 @@ export class Puzzles {
         .finally(() => this.making.delete(day));
     this.making.set(day, made);
     return made;
+  }
+
+  private async ofDesign(id: string | undefined): Promise<StoredPuzzle> {
+    const design = id === undefined ? undefined : await copyDesign(this.parts.designs, id, words.name);
+    return this.keep({ title: design?.copy.title ?? UNTITLED, ...(await this.make(design?.json)) });
   }
 
   private async ofTable(user: User, roomId: string): Promise<StoredPuzzle> {

@@ -42,6 +42,7 @@ export interface Tables extends AccountTables, RecordTables, SocialTables {
     wordsHash: string;
     createdAt: string;
   };
+  puzzleSharer: { userId: string; puzzleId: string };
   puzzleAttempt: { puzzleId: string; userId: string; score: number; attempt: string; createdAt: string };
 }
 

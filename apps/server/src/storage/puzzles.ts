@@ -20,6 +20,8 @@ export interface PuzzleStore {
   find(key: "id" | "day" | "roomId", value: string): Promise<StoredPuzzle | undefined>;
   /** It gives the puzzle that stands, which is another if that day or that table had one already. */
   insert(puzzle: StoredPuzzle): Promise<StoredPuzzle>;
+  /** A guest who has shared a puzzle never expires. */
+  addSharer(puzzleId: string, userId: string): Promise<void>;
   firstAttempt(puzzleId: string, userId: string): Promise<PuzzleAttempt | undefined>;
   /** Unless the user has one already. It says if it was stored. */
   insertAttempt(puzzleId: string, userId: string, attempt: PuzzleAttempt): Promise<boolean>;
@@ -49,6 +51,15 @@ export function puzzleStore(db: Database, flush: () => Promise<void>): PuzzleSto
         is.or((["id", "day", "roomId"] as const).map((key) => is(key, "=", puzzle[key]))),
       );
       return puzzleOf(await standing.executeTakeFirstOrThrow());
+    },
+
+    async addSharer(puzzleId, userId) {
+      await db
+        .insertInto("puzzleSharer")
+        .values({ puzzleId, userId })
+        .onConflict((conflict) => conflict.doNothing())
+        .execute();
+      await flush();
     },
 
     async firstAttempt(puzzleId, userId) {

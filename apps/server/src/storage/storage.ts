@@ -45,19 +45,26 @@ export async function openStorage(
       : await (await import("./sqlite.ts")).openSqlite(sqliteFileIn(folder));
     return { ...engine, folder, secret: await secretOf(engine.db) };
   } catch (cause) {
-    // A refused connection to a name with several addresses has only a code.
-    const { message, code } = cause as NodeJS.ErrnoException;
-    throw new Error(`Cannot open the database ${nameOf(settings)}: ${message || code}`, { cause });
+    throw failure(`Cannot open the database ${nameOf(settings)}`, cause);
   }
 }
 
+/** Says what could not be done, and then why. */
+export function failure(what: string, cause: unknown): Error {
+  // A refused connection to a name with several addresses has only a code.
+  const { message, code } = cause as NodeJS.ErrnoException;
+  return new Error(`${what}: ${message || code}`, { cause });
+}
+
 async function secretOf(db: Database): Promise<string> {
+  const secret = db.selectFrom("setting").select("value").where("name", "=", "secret");
+  // Looking first needs no write lock, which a running server may hold.
+  const known = await secret.executeTakeFirst();
+  if (known) return known.value;
   await db
     .insertInto("setting")
     .values({ name: "secret", value: randomBytes(SECRET_BYTES).toString("hex") })
     .onConflict((conflict) => conflict.doNothing())
     .execute();
-  return (
-    await db.selectFrom("setting").select("value").where("name", "=", "secret").executeTakeFirstOrThrow()
-  ).value;
+  return (await secret.executeTakeFirstOrThrow()).value;
 }

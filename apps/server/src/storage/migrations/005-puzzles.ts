@@ -12,6 +12,13 @@ export async function createPuzzleTables(schema: Schema): Promise<void> {
     .addColumn("wordsHash", "text", required)
     .addColumn("createdAt", "text", required)
     .execute();
+  // Several people may share one table's puzzle.
+  await schema
+    .createTable("puzzleSharer")
+    .addColumn("userId", "text", (column) => column.notNull().references("user.id").onDelete("cascade"))
+    .addColumn("puzzleId", "text", (column) => column.notNull().references("puzzle.id").onDelete("cascade"))
+    .addPrimaryKeyConstraint("puzzleSharer_key", ["userId", "puzzleId"])
+    .execute();
   await schema
     .createTable("puzzleAttempt")
     .addColumn("puzzleId", "text", (column) => column.notNull().references("puzzle.id").onDelete("cascade"))
