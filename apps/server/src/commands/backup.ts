@@ -5,6 +5,7 @@ import type { StorageSettings } from "../storage/storage.ts";
 import { withStorageOptions } from "./arguments.ts";
 
 const SIGNALS = ["SIGINT", "SIGTERM"] as const;
+const CLEARING_UP_MS = 5000;
 
 interface Flags extends StorageSettings {
   json?: true;
@@ -14,9 +15,13 @@ interface Flags extends StorageSettings {
 /** Shows progress on a terminal, and lets interrupted work clear up after itself. */
 async function watched(work: (watcher: Watcher) => Promise<Contents>): Promise<Contents> {
   const interruption = new AbortController();
-  const interrupt = (): void => interruption.abort(new Error("It was interrupted."));
+  // npx passes Ctrl+C on a second time, so it is a delay, and not a second signal, that ends work which hangs.
+  function interrupt(): void {
+    interruption.abort(new Error("It was interrupted."));
+    setTimeout(() => process.exit(1), CLEARING_UP_MS).unref();
+  }
   const show = (text: string): unknown => process.stderr.isTTY && process.stderr.write(`\r${text}\x1b[K`);
-  for (const signal of SIGNALS) process.once(signal, interrupt);
+  for (const signal of SIGNALS) process.on(signal, interrupt);
   try {
     return await work({
       signal: interruption.signal,

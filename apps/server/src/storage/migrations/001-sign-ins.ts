@@ -49,6 +49,7 @@ export async function createAuthTables(schema: Schema): Promise<void> {
     .addColumn("expiresAt", "text", required)
     .execute();
   await schema.createIndex("session_userId_idx").on("session").column("userId").execute();
+  await schema.createIndex("session_expiresAt_idx").on("session").column("expiresAt").execute();
   await schema.createIndex("account_userId_idx").on("account").column("userId").execute();
   await schema.createIndex("verification_identifier_idx").on("verification").column("identifier").execute();
   await schema.createIndex("user_nameKey_idx").on("user").columns(["nameKey", "role"]).execute();

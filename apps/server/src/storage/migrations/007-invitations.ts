@@ -15,6 +15,7 @@ export async function createInvitationTables(schema: Schema): Promise<void> {
     .addColumn("sentAt", "text", required)
     .addPrimaryKeyConstraint("invitation_key", ["toId", "roomId"])
     .execute();
+  await schema.createIndex("invitation_sentAt_idx").on("invitation").column("sentAt").execute();
   await schema.createIndex("invitation_fromId_idx").on("invitation").column("fromId").execute();
   await schema
     .createTable("notice")
