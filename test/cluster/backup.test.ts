@@ -98,5 +98,5 @@ describe("migrations", () => testMigrations(newDatabase));
 
 describe("expiry", async () => {
   const databaseUrl = await postgres.newDatabase();
-  testExpiry(await testServer({ graceMs: 0, databaseUrl }), databaseUrl);
+  testExpiry(await testServer({ databaseUrl }), databaseUrl);
 });

@@ -1,5 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { matchMaker } from "@colyseus/core";
 import { pino } from "pino";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { insertUser, setBanned } from "../../apps/server/src/accounts/users.ts";
@@ -7,13 +8,20 @@ import { expire, startExpiry } from "../../apps/server/src/storage/expiry.ts";
 import { openStorage } from "../../apps/server/src/storage/storage.ts";
 import { until } from "../support/arena.ts";
 import { draftWith, saveDesign } from "../support/designs.ts";
-import { gameOf, putToSleep, register, resign } from "../support/members.ts";
+import { gameOf, register, resign } from "../support/members.ts";
 
 const CAT_RACK =
   'cat: {\n @extend: { value: classic, explicit-overwrite-only: true },\n words: { rack: "CAT" }\n}';
 const inDays = (days) => new Date(Date.now() + days * 86_400_000);
 
-/** What holds on both engines. The server runs in this process, with `graceMs: 0`. */
+/** A grace short enough to wait for could also close a table between its opening and its first join. */
+async function putToSleep({ id, rooms }) {
+  await Promise.all(rooms.map((room) => room.leave()));
+  await matchMaker.getLocalRoomById(id).vacate();
+  await until(async () => (await matchMaker.findRoomsByIds([id])).size === 0);
+}
+
+/** What holds on both engines. The server runs in this process. */
 export function testExpiry({ guest, data }, databaseUrl) {
   let storage;
   beforeAll(async () => void (storage = await openStorage({ data, databaseUrl })));
@@ -45,7 +53,7 @@ export function testExpiry({ guest, data }, databaseUrl) {
   async function sleeping(users, { finished = false } = {}) {
     const game = await gameOf(users);
     if (finished) await resign(game, 1);
-    await putToSleep(game, users[0]);
+    await putToSleep(game);
     return game;
   }
 
@@ -77,7 +85,7 @@ export function testExpiry({ guest, data }, databaseUrl) {
     await expireAfter(100);
     expect(await remain("gameTable", [saved, awake, played])).toEqual([true, true, true]);
     expect(await remain("user", users)).toEqual(Array(6).fill(true));
-    await putToSleep(awake, users[2]);
+    await putToSleep(awake);
     await expireAfter(200);
     expect(await remain("gameTable", [saved, awake, played])).toEqual([true, false, false]);
     expect(await remain("user", users)).toEqual([true, true, false, false, false, false]);

@@ -1,4 +1,4 @@
 import { testServer } from "../support/server.ts";
 import { testExpiry } from "./expiry-rules.ts";
 
-testExpiry(await testServer({ graceMs: 0 }));
+testExpiry(await testServer());
