@@ -4,7 +4,7 @@ import { matchMaker } from "@colyseus/core";
 import { pino } from "pino";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { insertUser, setBanned } from "../../apps/server/src/accounts/users.ts";
-import { expire, startExpiry } from "../../apps/server/src/storage/expiry.ts";
+import { expire, startExpiry } from "../../apps/server/src/expiry/expiry.ts";
 import { openStorage } from "../../apps/server/src/storage/storage.ts";
 import { until } from "../support/arena.ts";
 import { draftWith, saveDesign } from "../support/designs.ts";

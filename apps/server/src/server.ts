@@ -16,7 +16,7 @@ import { Puzzles } from "./puzzles/puzzles.ts";
 import { servicesFrom } from "./services.ts";
 import { PEOPLE_PER_ADDRESS, type Settings } from "./settings.ts";
 import { designStore } from "./storage/designs.ts";
-import { startExpiry } from "./storage/expiry.ts";
+import { startExpiry } from "./expiry/expiry.ts";
 import { puzzleStore } from "./storage/puzzles.ts";
 import { openStorage } from "./storage/storage.ts";
 import { openWorkforce } from "./workforce.ts";

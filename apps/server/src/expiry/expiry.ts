@@ -1,12 +1,12 @@
 import { setImmediate as nextTurn, setTimeout as pause } from "node:timers/promises";
 import type { Refusal } from "@wardroom/rooms";
 import type { Logger } from "pino";
-import { expireGuests } from "../expiry/guests.ts";
-import { expireLeftovers } from "../expiry/leftovers.ts";
-import { DAY_MS, type Round } from "../expiry/round.ts";
-import { expireTables } from "../expiry/tables.ts";
+import { expireGuests } from "./guests.ts";
+import { expireLeftovers } from "./leftovers.ts";
+import { DAY_MS, type Round } from "./round.ts";
+import { expireTables } from "./tables.ts";
 import { EXPIRE_DAYS, type Settings } from "../settings.ts";
-import type { Storage } from "./storage.ts";
+import type { Storage } from "../storage/storage.ts";
 
 const ROUND_EVERY_MS = DAY_MS / 4;
 const RETRY_MS = 60_000;
