@@ -5,6 +5,8 @@ import { everydayFonts } from "./everyday-fonts.ts";
 
 export default defineConfig({
   root: import.meta.dirname,
+  // Addresses follow the `<base>` that the server writes, so one build serves under any path.
+  base: "./",
   plugins: [react(), everydayFonts()],
   build: {
     outDir: "../../dist/client",

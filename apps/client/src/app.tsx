@@ -1,28 +1,27 @@
-import { lazy, type ReactNode, Suspense, use, useEffect } from "react";
-import { Route, Switch, useLocation, useRoute } from "wouter";
+import { type ReactNode, Suspense, use, useEffect } from "react";
+import { Route, Router, Switch, useLocation, useRoute } from "wouter";
 import { Hall } from "./lobby/hall.tsx";
 import { Lobby } from "./lobby/lobby.tsx";
 import { PostTray } from "./post/post-tray.tsx";
+import { BASE_PATH } from "./shell/base-path.ts";
 import { CrashGuard } from "./shell/crash-guard.tsx";
 import { Waiting } from "./shell/doorway.tsx";
+import { laterScreen } from "./shell/later.tsx";
+import { ReloadNotice } from "./shell/reload-notice.tsx";
 import { SessionContext } from "./shell/session.ts";
 import { SignedIn } from "./shell/signed-in.tsx";
 
 // Only the lobby is in the first load.
-const RoomPage = lazy(async () => ({ default: (await import("./room/room-page.tsx")).RoomPage }));
-const Workshop = lazy(async () => ({ default: (await import("./workshop/index.tsx")).Workshop }));
-const FromTable = lazy(async () => ({ default: (await import("./words/puzzle/from-table.tsx")).FromTable }));
-const PuzzlePage = lazy(async () => ({
-  default: (await import("./words/puzzle/puzzle-page.tsx")).PuzzlePage,
-}));
-const ReplayPage = lazy(async () => ({
-  default: (await import("./words/replay/replay-page.tsx")).ReplayPage,
-}));
-const ProfilePage = lazy(async () => ({ default: (await import("./records/profile-page.tsx")).ProfilePage }));
-const LeaderboardsPage = lazy(async () => ({
-  default: (await import("./records/leaderboards-page.tsx")).LeaderboardsPage,
-}));
-const AdminPage = lazy(async () => ({ default: (await import("./admin/admin-page.tsx")).AdminPage }));
+const RoomPage = laterScreen(async () => (await import("./room/room-page.tsx")).RoomPage);
+const Workshop = laterScreen(async () => (await import("./workshop/index.tsx")).Workshop);
+const FromTable = laterScreen(async () => (await import("./words/puzzle/from-table.tsx")).FromTable);
+const PuzzlePage = laterScreen(async () => (await import("./words/puzzle/puzzle-page.tsx")).PuzzlePage);
+const ReplayPage = laterScreen(async () => (await import("./words/replay/replay-page.tsx")).ReplayPage);
+const ProfilePage = laterScreen(async () => (await import("./records/profile-page.tsx")).ProfilePage);
+const LeaderboardsPage = laterScreen(
+  async () => (await import("./records/leaderboards-page.tsx")).LeaderboardsPage,
+);
+const AdminPage = laterScreen(async () => (await import("./admin/admin-page.tsx")).AdminPage);
 
 const PAGES = (
   <Suspense fallback={<Waiting text="One moment…" />}>
@@ -55,7 +54,7 @@ function Page(): ReactNode {
   );
 }
 
-export function App(): ReactNode {
+function Site(): ReactNode {
   const [path] = useLocation();
   const [isPuzzle] = useRoute("/puzzles/:id");
   const [isReplay] = useRoute("/replay");
@@ -66,5 +65,14 @@ export function App(): ReactNode {
         <Page />
       </SignedIn>
     </CrashGuard>
+  );
+}
+
+export function App(): ReactNode {
+  return (
+    <Router base={BASE_PATH}>
+      <ReloadNotice />
+      <Site />
+    </Router>
   );
 }

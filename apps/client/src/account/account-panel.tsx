@@ -3,6 +3,7 @@ import { Check, Download, LogOut, ScrollText, Shield, Trash2 } from "lucide-reac
 import { type ReactNode, useState } from "react";
 import { Link } from "wouter";
 import { profilePath } from "../records/address.ts";
+import { withBase } from "../shell/base-path.ts";
 import { Dialog } from "../shell/dialog.tsx";
 import { useSession } from "../shell/session.ts";
 import { Form, NameField, PasswordField } from "./form.tsx";
@@ -114,7 +115,7 @@ export function AccountPanel({ onClose }: { onClose: () => void }): ReactNode {
       )}
       {role !== "guest" && (
         <div className="account-actions">
-          <a className="button" href="/api/account/data" download>
+          <a className="button" href={withBase("/api/account/data")} download>
             <Download aria-hidden /> Download my data
           </a>
           <button onClick={() => setLeaving(true)}>

@@ -1,4 +1,5 @@
 import { useEffect, useEffectEvent } from "react";
+import { withBase } from "../shell/base-path.ts";
 import { Remembered, useRemembered } from "../shell/remembered.ts";
 import workerUrl from "./worker.ts?worker&url";
 
@@ -56,7 +57,7 @@ export async function setAlerts(wanted: boolean): Promise<void> {
 export async function alertIfHidden({ tag, title, body }: Alert, signal?: AbortSignal): Promise<void> {
   if (!document.hidden || !isOn(choice.value.wanted)) return;
   const worker = await registration();
-  await worker.showNotification(title, { tag, body, icon: "/icon-192.png", data: location.href });
+  await worker.showNotification(title, { tag, body, icon: withBase("/icon-192.png"), data: location.href });
   await new Promise((resolve) => {
     if (signal?.aborted || !document.hidden) resolve(undefined);
     signal?.addEventListener("abort", resolve);

@@ -1,5 +1,5 @@
-import { lazy } from "react";
 import type { Game } from "../game.ts";
+import { laterScreen } from "../shell/later.tsx";
 import { SeatPlan } from "./lobby/seat-plan.tsx";
 import { Showcase } from "./lobby/showcase.tsx";
 
@@ -9,5 +9,5 @@ export const arena: Game = {
   Showcase,
   SeatPlan,
   // The lobby loads without three.js.
-  Screen: lazy(async () => ({ default: (await import("./screen.tsx")).Screen })),
+  Screen: laterScreen(async () => (await import("./screen.tsx")).Screen),
 };

@@ -16,6 +16,8 @@ interface News {
 export interface HallView extends News {
   status: Connection<unknown>["status"];
   room: Room | undefined;
+  /** Why the server takes no connection just now, if it has said. */
+  reason?: string;
 }
 
 const NO_NEWS: News = {
@@ -70,5 +72,6 @@ export function Hall({ children }: { children: ReactNode }): ReactNode {
     );
   }
   const room = "room" in connection ? connection.room : undefined;
-  return <HallContext value={{ ...news, status: connection.status, room }}>{children}</HallContext>;
+  const reason = "reason" in connection ? connection.reason : undefined;
+  return <HallContext value={{ ...news, status: connection.status, room, reason }}>{children}</HallContext>;
 }

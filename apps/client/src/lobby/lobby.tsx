@@ -22,7 +22,7 @@ function TurnAlert({ room }: { room: RoomSummary }): ReactNode {
 
 export function Lobby(): ReactNode {
   const { user } = useSession();
-  const { rooms, status } = useHall();
+  const { rooms, status, reason } = useHall();
 
   const isOwn = ({ host, seats }: RoomSummary): boolean =>
     host.id === user.id || seats.some(({ userId }) => userId === user.id);
@@ -33,7 +33,7 @@ export function Lobby(): ReactNode {
   return (
     <main className="page lobby">
       <Masthead />
-      {status === "reconnecting" && <Offline />}
+      {status === "reconnecting" && <Offline reason={reason} />}
       {own.map((room) => isTurnOf(user.id, room) && <TurnAlert key={room.id} room={room} />)}
       <div className={own.length > 0 ? "lobby-halls" : "lobby-halls newcomer"}>
         <div className="lobby-rooms">

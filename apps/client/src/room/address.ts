@@ -20,7 +20,7 @@ export function intentOf(search: string): Intent {
 }
 
 /** A link that a friend can open. There is none when the only known address is this computer's own. */
-export function shareLink(path: string, shareUrl: string | null, pageOrigin: string): string | undefined {
+export function shareLink(path: string, shareUrl: string | null, siteUrl: string): string | undefined {
   if (shareUrl) return shareUrl + path;
-  return LOOPBACK.test(new URL(pageOrigin).hostname) ? undefined : pageOrigin + path;
+  return LOOPBACK.test(new URL(siteUrl).hostname) ? undefined : siteUrl + path;
 }

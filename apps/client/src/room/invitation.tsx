@@ -1,6 +1,7 @@
 import "./invitation.css";
 import { type ReactNode, useRef } from "react";
 import { renderSVG } from "uqr";
+import { siteUrl } from "../shell/base-path.ts";
 import { CopyButton } from "../shell/copy-button.tsx";
 import { useHouse } from "../shell/session.ts";
 import { shareLink } from "./address.ts";
@@ -13,7 +14,7 @@ export function Invitation({
   path: string;
   label?: string;
 }): ReactNode {
-  const link = shareLink(path, useHouse().shareUrl, location.origin);
+  const link = shareLink(path, useHouse().shareUrl, siteUrl());
   const field = useRef<HTMLInputElement>(null);
 
   if (!link) {

@@ -2,6 +2,7 @@ import "./people.css";
 import type { User } from "@wardroom/rooms/protocol";
 import { type ReactNode, use } from "react";
 import { profilePath } from "../records/address.ts";
+import { withBase } from "../shell/base-path.ts";
 import { Dialog } from "../shell/dialog.tsx";
 import { useRemembered } from "../shell/remembered.ts";
 import { useSession } from "../shell/session.ts";
@@ -36,7 +37,7 @@ export function People({
         .map(({ id, name, note }) => (
           <li key={id} aria-label={name}>
             {/* In a tab of its own, because going there would leave the room. */}
-            <a href={profilePath(id)} target="_blank">
+            <a href={withBase(profilePath(id))} target="_blank">
               <bdi className="clipped">{name}</bdi>
               <span className="quiet clipped">{id === user.id ? "You" : note}</span>
             </a>

@@ -8,6 +8,7 @@ import { type ReactNode, Suspense, useMemo, useState } from "react";
 import { Link } from "wouter";
 import { navigate } from "wouter/use-browser-location";
 import { gameNamed } from "../games.ts";
+import { withBase } from "../shell/base-path.ts";
 import type { Entry } from "../shell/connection.ts";
 import { Doorway, Waiting } from "../shell/doorway.tsx";
 import { LineForm } from "../shell/line-form.tsx";
@@ -30,7 +31,7 @@ function roomEntry(
       listenToChat(room, update);
       // In the old room's place: it may be gone, and Back should lead to the lobby.
       room.onMessage<RoomMessages["movedOn"]>("movedOn", (next) =>
-        navigate(roomPath(next.id), { replace: true }),
+        navigate(withBase(roomPath(next.id)), { replace: true }),
       );
       room.onStateChange.once(ready);
     },
@@ -62,10 +63,11 @@ export function RoomPage({ id }: { id: string }): ReactNode {
     );
   }
   const waiting = <Waiting text="Entering the room…" />;
+  const offline = connection.status === "reconnecting" && <Offline reason={connection.reason} />;
   if (!room)
     return (
       <>
-        {connection.status === "reconnecting" && <Offline />}
+        {offline}
         {waiting}
       </>
     );
@@ -73,7 +75,7 @@ export function RoomPage({ id }: { id: string }): ReactNode {
   const Screen = !pending && gameNamed(room.name).Screen;
   return (
     <Voice room={room} online={online}>
-      {!online && <Offline />}
+      {offline}
       <ChatContext value={chat}>
         <Suspense fallback={waiting}>
           {Screen ? <Screen visit={{ room, online, chat, refusal }} /> : waiting}

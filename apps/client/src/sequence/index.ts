@@ -8,7 +8,6 @@ import {
   sequencesToWin,
   sideOfSeat,
 } from "@wardroom/games/sequence";
-import { lazy } from "react";
 import { later } from "../shell/later.tsx";
 import type { BoardGame } from "../table/board-game.ts";
 import { sequenceCover } from "./cover.ts";
@@ -18,7 +17,7 @@ export const sequence: BoardGame<SequenceOptions, SequenceShared, SequenceOwn, S
   ...sequenceCover,
   SetupFields: later(async () => (await import("./setup-fields.tsx")).SetupFields),
   Rules: later(async () => (await import("./rules.tsx")).Rules),
-  Board: lazy(async () => ({ default: (await import("./board.tsx")).Board })),
+  Board: later(async () => (await import("./board.tsx")).Board),
   sideOf: (seat, { options }) => liveryOf(sideOfSeat(seat, options)),
   standingOf(seat, shared) {
     const side = sideOfSeat(seat, shared);

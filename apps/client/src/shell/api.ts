@@ -1,3 +1,5 @@
+import { withBase } from "./base-path.ts";
+
 /** The server's answer to a request that it turned down. With status 0 it never answered. */
 export class ApiError extends Error {
   constructor(
@@ -11,6 +13,13 @@ export class ApiError extends Error {
 
 type Method = "GET" | "POST" | "PUT" | "DELETE";
 
+interface Extras {
+  credentials?: RequestCredentials;
+  headers?: Record<string, string>;
+  /** In place of the usual time limit. */
+  signal?: AbortSignal;
+}
+
 const PATIENCE_MS = 15_000;
 
 export function unreachable(): never {
@@ -23,17 +32,20 @@ export async function send(
   path: string,
   body: object | undefined,
   signal: AbortSignal,
-  credentials?: RequestCredentials,
+  { credentials, headers }: Extras = {},
 ): Promise<Response> {
-  const response = await fetch(`/api${path}`, {
+  const response = await fetch(withBase(`/api${path}`), {
     method,
-    headers: { "content-type": "application/json" },
+    headers: { "content-type": "application/json", ...headers },
     body: body && JSON.stringify(body),
     signal,
     credentials,
   }).catch(unreachable);
   if (response.ok) return response;
-  const { error, message } = (await response.json().catch(unreachable)) as { error: string; message: string };
+  const refusal = (await response.json().catch(() => null)) as { error?: string; message?: string } | null;
+  const { error, message } = refusal ?? {};
+  // This is a proxy's own page, which says nothing about the request.
+  if (!error || !message) throw new ApiError(0, "The server is not answering just now.");
   throw new ApiError(response.status, message, error);
 }
 
@@ -41,8 +53,8 @@ export async function api<Answer>(
   method: Method,
   path: string,
   body?: object,
-  credentials?: RequestCredentials,
+  extras: Extras = {},
 ): Promise<Answer> {
-  const response = await send(method, path, body, AbortSignal.timeout(PATIENCE_MS), credentials);
+  const response = await send(method, path, body, extras.signal ?? AbortSignal.timeout(PATIENCE_MS), extras);
   return (await response.json().catch(unreachable)) as Answer;
 }

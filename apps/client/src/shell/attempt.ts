@@ -7,10 +7,19 @@ export interface Attempt {
   run: (action: () => Promise<unknown>) => void;
 }
 
+const IN_DOUBT = "If nothing has changed, try again.";
+/** The SDK tells these apart only by their words. A request that got no answer may still have been carried out. */
+const LOST_REQUESTS: [RegExp, string][] = [
+  [/^connection closed before/, `The connection dropped before the server answered. ${IN_DOUBT}`],
+  [/^request ".*" timed out/, `The server did not answer. ${IN_DOUBT}`],
+  [/^cannot send request/, "There is no connection just now. Try again when it is back."],
+];
+
 /** A room puts its refusal in `reason`. */
 export function reasonOf(error: unknown): string {
   if (!(error instanceof Error)) return "Something went wrong.";
-  return "reason" in error && typeof error.reason === "string" ? error.reason : error.message;
+  if ("reason" in error && typeof error.reason === "string") return error.reason;
+  return LOST_REQUESTS.find(([words]) => words.test(error.message))?.[1] ?? error.message;
 }
 
 /** Something that the server may refuse, for the control that asks for it. */

@@ -1,17 +1,18 @@
-import { Client, type Room, type SeatReservation } from "@colyseus/sdk";
+import type { Room, SeatReservation } from "@colyseus/sdk";
 import { CLOSED } from "@wardroom/rooms/protocol";
 import { api, ApiError } from "./api.ts";
+import { isFinal, Retries } from "./retries.ts";
+import { openSocket, untilLost } from "./socket.ts";
+import { buildHeader, setStale } from "./staleness.ts";
 
-const FIRST_RETRY_MS = 250;
-const SLOWEST_RETRY_MS = 4000;
-const PING_EVERY_MS = 3000;
-const MAX_UNANSWERED_PINGS = 3;
+/** An outdated page still asks now and then: while a cluster is upgraded, the next process may be of its release. */
+const OUTDATED_PAUSE_MS = 8000;
 
 export type Connection<State> =
   | { status: "connecting" }
   | { status: "open"; room: Room<unknown, State> }
-  /** `room` is the lost one, so that the screen can stay as it was. */
-  | { status: "reconnecting"; room: Room<unknown, State> | undefined }
+  /** `room` is the lost one, so that the screen can stay as it was. `reason` is the server's, if it gave one. */
+  | { status: "reconnecting"; room: Room<unknown, State> | undefined; reason: string | undefined }
   | ({ status: "closed" } & Farewell);
 
 interface Farewell {
@@ -57,24 +58,31 @@ export async function stayConnected<State>(
   signal: AbortSignal,
 ): Promise<void> {
   let last: Room<unknown, State> | undefined;
-  let retryMs = FIRST_RETRY_MS;
+  const retries = new Retries();
+  function onOpen(room: Room<unknown, State>): void {
+    last = room;
+    retries.reset();
+    setStale("outdated", false);
+    report({ status: "open", room });
+  }
   for (;;) {
-    const farewell = await attend(entry, signal, (room) => {
-      [last, retryMs] = [room, FIRST_RETRY_MS];
-      report({ status: "open", room });
-    }).catch((error: unknown) => farewellFrom(error));
+    let refusal: ApiError | undefined;
+    const farewell = await attend(entry, retries, signal, onOpen).catch((error: unknown) => {
+      if (error instanceof ApiError && error.status > 0) refusal = error;
+      return farewellFrom(error);
+    });
     if (signal.aborted) return;
     if (farewell) return report({ status: "closed", ...farewell });
-    report({ status: "reconnecting", room: last });
-    await new Promise((resolve) => setTimeout(resolve, retryMs));
-    retryMs = Math.min(2 * retryMs, SLOWEST_RETRY_MS);
+    const outdated = refusal?.code === "outdated";
+    if (outdated) setStale("outdated", true);
+    report({ status: "reconnecting", room: last, reason: refusal?.message });
+    await retries.pause(outdated ? OUTDATED_PAUSE_MS : undefined);
   }
 }
 
-/** A refusal is final. Anything else is worth another try. */
 function farewellFrom(error: unknown): Farewell | undefined {
-  if (!(error instanceof ApiError) || error.status < 400 || error.status >= 500) return undefined;
-  if (error.status === 429) return undefined;
+  // A farewell would take the screen away, and whatever is typed on it.
+  if (!isFinal(error) || error.code === "outdated") return undefined;
   const wantsPassword = error.code === "password";
   return { title: wantsPassword ? "Who goes there?" : "No way in", reason: error.message, wantsPassword };
 }
@@ -82,13 +90,15 @@ function farewellFrom(error: unknown): Farewell | undefined {
 /** One connection, from start to end. Resolves to the server's reason if it was closed for good. */
 async function attend<State>(
   entry: Entry<State>,
+  retries: Retries,
   signal: AbortSignal,
   onOpen: (room: Room<unknown, State>) => void,
 ): Promise<Farewell | undefined> {
   signal.throwIfAborted();
-  const reservation = await api<SeatReservation>("POST", entry.path, entry.body);
-  const room = await new Client(location.origin).consumeSeatReservation<State>(reservation);
-  room.reconnection.enabled = false;
+  const reservation = await retries.limit((late) =>
+    api<SeatReservation>("POST", entry.path, entry.body, { signal: late, headers: buildHeader() }),
+  );
+  const room = await retries.limit((late) => openSocket<State>(reservation, late));
   // As a drop, so that a look at the lobby costs nobody their seat or the host role.
   const leave = (): void => void room.leave(false);
   if (signal.aborted) leave();
@@ -97,18 +107,4 @@ async function attend<State>(
   const code = await untilLost(room);
   signal.removeEventListener("abort", leave);
   return FAREWELLS[code];
-}
-
-/** A browser can take minutes to notice a dead link, so this pings. Resolves to the close code, or 0. */
-function untilLost(room: Room): Promise<number> {
-  let watchdog: ReturnType<typeof setInterval>;
-  return new Promise<number>((resolve) => {
-    let unanswered = 0;
-    watchdog = setInterval(() => {
-      if (unanswered++ < MAX_UNANSWERED_PINGS) return room.ping(() => (unanswered = 0));
-      void room.leave(false);
-      resolve(0);
-    }, PING_EVERY_MS);
-    room.onLeave(resolve);
-  }).finally(() => clearInterval(watchdog));
 }

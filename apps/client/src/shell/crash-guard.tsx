@@ -6,7 +6,7 @@ interface State {
   fault?: string;
 }
 
-/** React has no hook for this. It also catches a part of the page that could not be fetched. */
+/** React has no hook for this. */
 export class CrashGuard extends Component<{ children: ReactNode }, State> {
   override state: State = {};
 

@@ -10,7 +10,7 @@ export function Doorway({
 }: {
   title: string;
   text: string;
-  children: ReactNode;
+  children?: ReactNode;
 }): ReactNode {
   return (
     <main className="doorway">

@@ -7,7 +7,7 @@ import crest from "./crest.svg";
 import { later } from "./later.tsx";
 import { SessionContext, VisitorContext } from "./session.ts";
 
-const AccountDialog = later(async () => (await import("../account/account-dialog.tsx")).AccountDialog);
+const AccountPanel = later(async () => (await import("../account/account-panel.tsx")).AccountPanel);
 
 export function Masthead(): ReactNode {
   const user = use(SessionContext)?.user;
@@ -39,7 +39,7 @@ export function Masthead(): ReactNode {
           </button>
         )}
       </header>
-      {open && <AccountDialog onClose={() => setOpen(false)} />}
+      {open && <AccountPanel onClose={() => setOpen(false)} />}
     </>
   );
 }

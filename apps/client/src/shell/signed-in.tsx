@@ -5,6 +5,7 @@ import { useAttempt } from "./attempt.ts";
 import { Doorway, Waiting } from "./doorway.tsx";
 import { type House, SessionContext, type Standing, VisitorContext } from "./session.ts";
 import { SignIn } from "./sign-in.tsx";
+import { useFirstAnswer } from "./use-first-answer.ts";
 
 type Caller = House & (Standing | { user: null; banned?: true });
 
@@ -14,14 +15,18 @@ interface Props {
   children: ReactNode;
 }
 
+function askWho(signal?: AbortSignal): Promise<Caller> {
+  return api("GET", "/session", undefined, { signal });
+}
+
 /** Shows its children once there is a user, and the entrance until then. The address stays as it is. */
 export function SignedIn({ openToAll, children }: Props): ReactNode {
   const [visitor, setVisitor] = useState<Caller>();
   const [entering, setEntering] = useState(false);
   const { run, busy, refusal } = useAttempt();
-  const refresh = useCallback(async () => setVisitor(await api("GET", "/session")), []);
+  const refresh = useCallback(async () => setVisitor(await askWho()), []);
   const load = useCallback(() => run(refresh), [run, refresh]);
-  useEffect(load, [load]);
+  const outage = useFirstAnswer(askWho, setVisitor);
 
   // Another tab may have registered or signed in.
   useEffect(() => {
@@ -35,9 +40,10 @@ export function SignedIn({ openToAll, children }: Props): ReactNode {
     return visitor?.user ? { ...visitor, refresh, signOut } : undefined;
   }, [visitor, run, refresh]);
 
-  if (refusal) {
+  const trouble = refusal ?? (visitor ? undefined : outage);
+  if (trouble) {
     return (
-      <Doorway title="No answer" text={refusal}>
+      <Doorway title="No answer" text={trouble}>
         <button className="primary" onClick={load}>
           Try again
         </button>

@@ -1,6 +1,7 @@
-import { lazy, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import type { Game } from "../game.ts";
 import type { Visit } from "../room/visit.ts";
+import { laterScreen } from "../shell/later.tsx";
 import type { BoardGame, Cover } from "./board-game.ts";
 import { SeatDots } from "./seat-dots.tsx";
 import { Showcase } from "./showcase.tsx";
@@ -16,11 +17,11 @@ export function tableGame<Options extends object, Shared, Own, Action, Box>(
     title: cover.title,
     Showcase: () => <Showcase cover={cover} />,
     SeatPlan: SeatDots,
-    Screen: lazy(async () => {
+    Screen: laterScreen(async () => {
       const [{ Screen }, board] = await Promise.all([import("./screen.tsx"), load()]);
       // The server sends each game only its own data.
       const game = board as unknown as AnyBoardGame;
-      return { default: ({ visit }: { visit: Visit }): ReactNode => <Screen game={game} visit={visit} /> };
+      return ({ visit }: { visit: Visit }): ReactNode => <Screen game={game} visit={visit} />;
     }),
   };
 }

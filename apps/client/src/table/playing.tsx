@@ -1,7 +1,7 @@
 import "./playing.css";
 import "./sideways.css";
 import { BookOpen, Menu as MenuIcon, ScrollText, Volume2, VolumeX } from "lucide-react";
-import { type ReactNode, Suspense, useRef, useState } from "react";
+import { type ReactNode, useRef, useState } from "react";
 import { Link } from "wouter";
 import { ChatBox, ChatLog } from "../room/chat.tsx";
 import type { Visit } from "../room/visit.ts";
@@ -112,21 +112,19 @@ export function Playing(props: Props): ReactNode {
         passOn={hotseat.next !== undefined && live ? () => hotseat.linger(false) : undefined}
       />
       <div className="table-board" data-follows>
-        <Suspense>
-          <game.Board
-            box={table.box}
-            names={table.names}
-            shared={shared}
-            lookingBack={position !== undefined}
-            viewer={viewer}
-            blocked={obstacle(props, history.move < table.moves, ask !== undefined)}
-            play={(action) => room.request("move", { ask: ask?.id, action })}
-            enquire={(question) => room.request("enquire", { seat: viewer?.seat, question })}
-            roomId={room.roomId}
-            paused={table.paused}
-            clock={clock}
-          />
-        </Suspense>
+        <game.Board
+          box={table.box}
+          names={table.names}
+          shared={shared}
+          lookingBack={position !== undefined}
+          viewer={viewer}
+          blocked={obstacle(props, history.move < table.moves, ask !== undefined)}
+          play={(action) => room.request("move", { ask: ask?.id, action })}
+          enquire={(question) => room.request("enquire", { seat: viewer?.seat, question })}
+          roomId={room.roomId}
+          paused={table.paused}
+          clock={clock}
+        />
         {!position && !table.paused && <HandOver hotseat={hotseat} nameOf={nameOf} />}
       </div>
       <Announcer entries={log.entries} moves={table.moves} mayShow={mayShow} />

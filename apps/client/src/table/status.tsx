@@ -4,6 +4,7 @@ import { useLocation } from "wouter";
 import { roomPath } from "../room/address.ts";
 import { MoveOn } from "../room/move-on.tsx";
 import { useAttempt } from "../shell/attempt.ts";
+import { currentPath } from "../shell/base-path.ts";
 import { Refusal } from "../shell/refusal.tsx";
 import { useSession } from "../shell/session.ts";
 import type { History } from "./history.ts";
@@ -113,7 +114,7 @@ function saying(
 export function Status(props: Props): ReactNode {
   const [, navigate] = useLocation();
   // The patch may have taken the page there already.
-  const enter = (id: string): void => navigate(roomPath(id), { replace: location.pathname === roomPath(id) });
+  const enter = (id: string): void => navigate(roomPath(id), { replace: currentPath() === roomPath(id) });
   const { text, urgent, offers = [] } = saying(props, useSession().user.id, enter);
   const { run, busy, refusal } = useAttempt();
   return (

@@ -1,5 +1,6 @@
 import { useEffect } from "react";
 import { roomPath } from "../room/address.ts";
+import { currentPath } from "../shell/base-path.ts";
 import { call } from "./call.ts";
 
 const NEXT_ROOM_WITHIN_MS = 20_000;
@@ -15,7 +16,7 @@ export function useHandOver(roomId: string): void {
       const untilMs = Date.now() + NEXT_ROOM_WITHIN_MS;
       call.setDialogOpen(false);
       waiting = setInterval(() => {
-        const { pathname } = location;
+        const pathname = currentPath();
         const onward = pathname.startsWith(roomPath("")) && pathname !== roomPath(roomId);
         if (onward && Date.now() < untilMs) return;
         clearInterval(waiting);

@@ -1,14 +1,15 @@
 import "./showcase.css";
 import { seatOf, type Station } from "@wardroom/physics";
 import { Crosshair, GraduationCap, Navigation, Plus, UsersRound } from "lucide-react";
-import { lazy, type ReactNode, Suspense, useState } from "react";
+import { type ReactNode, useState } from "react";
 import { useNewRoom } from "../../lobby/new-room.ts";
+import { later } from "../../shell/later.tsx";
 import { Refusal } from "../../shell/refusal.tsx";
 import { PRACTICE_ROOM } from "../practice/range.ts";
 import { Poster } from "./poster.tsx";
 
 // It reads the standard arenas from their design, and the lobby loads without a compiler.
-const NewArena = lazy(async () => ({ default: (await import("./new-arena.tsx")).NewArena }));
+const NewArena = later(async () => (await import("./new-arena.tsx")).NewArena);
 
 export function Showcase(): ReactNode {
   const { open, busy, refusal } = useNewRoom();
@@ -47,7 +48,7 @@ export function Showcase(): ReactNode {
         </div>
         <Refusal text={refusal} />
       </div>
-      <Suspense>{creating && <NewArena onClose={() => setCreating(false)} />}</Suspense>
+      {creating && <NewArena onClose={() => setCreating(false)} />}
     </section>
   );
 }

@@ -1,5 +1,6 @@
 import "./preview.css";
 import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from "react";
+import { setStale } from "../../shell/staleness.ts";
 import type { Subject } from "./showroom/exhibit.ts";
 import type { Showroom } from "./showroom/showroom.ts";
 
@@ -26,6 +27,10 @@ export function Preview({ subject, label, onPick }: Props): ReactNode {
     let wanted = true;
     // three.js is large, so the page round the preview does not wait for it.
     import("./showroom/showroom.ts")
+      .catch((error: unknown) => {
+        setStale("incomplete", true);
+        throw error;
+      })
       .then(({ Showroom }) => {
         if (wanted && surface.current)
           setShowroom((opened = new Showroom(surface.current, (obstacle) => pick(obstacle))));

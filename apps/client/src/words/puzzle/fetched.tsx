@@ -1,7 +1,7 @@
 import type { SharedPuzzle } from "@wardroom/rooms/protocol";
-import { type ReactNode, useCallback, useEffect, useState } from "react";
-import { useAttempt } from "../../shell/attempt.ts";
+import { type ReactNode, useCallback, useState } from "react";
 import { Doorway, Waiting } from "../../shell/doorway.tsx";
+import { useFirstAnswer } from "../../shell/use-first-answer.ts";
 import { puzzles } from "./puzzles.ts";
 
 interface Props {
@@ -15,22 +15,13 @@ interface Props {
 /** Fetches a puzzle, and says why if it cannot. */
 export function Fetched({ id, credentials, wayOut, children }: Props): ReactNode {
   const [puzzle, setPuzzle] = useState<SharedPuzzle | null>();
-  const { run, refusal } = useAttempt();
-  const load = useCallback(
-    () => run(() => puzzles.find(id, credentials).then(setPuzzle)),
-    [run, id, credentials],
-  );
-  useEffect(load, [load]);
+  const find = useCallback((signal: AbortSignal) => puzzles.find(id, credentials, signal), [id, credentials]);
+  const trouble = useFirstAnswer(find, setPuzzle);
 
   if (puzzle) return children(puzzle);
-  if (puzzle === undefined && !refusal) return <Waiting text="Setting out the puzzle…" />;
+  if (puzzle === undefined && !trouble) return <Waiting text="Setting out the puzzle…" />;
   return (
-    <Doorway title={refusal ? "No answer" : "No such puzzle"} text={refusal ?? "The link may be cut short."}>
-      {refusal && (
-        <button className="primary" onClick={load}>
-          Try again
-        </button>
-      )}
+    <Doorway title={trouble ? "No answer" : "No such puzzle"} text={trouble ?? "The link may be cut short."}>
       {wayOut}
     </Doorway>
   );

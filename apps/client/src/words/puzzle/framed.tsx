@@ -1,6 +1,7 @@
 import type { SharedPuzzle } from "@wardroom/rooms/protocol";
 import { ExternalLink } from "lucide-react";
 import { type ReactNode, useRef } from "react";
+import { withBase } from "../../shell/base-path.ts";
 import { useFocusKeeper } from "../../table/focus-keeper.ts";
 import { Desk } from "../desk/desk.tsx";
 import { puzzlePath } from "./address.ts";
@@ -17,7 +18,12 @@ export function Framed({ puzzle }: { puzzle: SharedPuzzle }): ReactNode {
         <h1 className="clipped">
           Find the best play <bdi className="quiet">{puzzle.title}</bdi>
         </h1>
-        <a href={puzzlePath(puzzle.id)} target="_blank" rel="noopener" title="The scores, and more puzzles">
+        <a
+          href={withBase(puzzlePath(puzzle.id))}
+          target="_blank"
+          rel="noopener"
+          title="The scores, and more puzzles"
+        >
           Wardroom <ExternalLink aria-hidden />
         </a>
       </header>

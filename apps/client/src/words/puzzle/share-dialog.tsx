@@ -2,6 +2,7 @@ import { type SharedPuzzle, TODAY } from "@wardroom/rooms/protocol";
 import { type ReactNode, useRef } from "react";
 import { shareLink } from "../../room/address.ts";
 import { Invitation } from "../../room/invitation.tsx";
+import { siteUrl } from "../../shell/base-path.ts";
 import { CopyButton } from "../../shell/copy-button.tsx";
 import { Dialog } from "../../shell/dialog.tsx";
 import { useHouse } from "../../shell/session.ts";
@@ -16,7 +17,7 @@ interface WayProps {
 }
 
 function Way({ id, heading, about, title }: WayProps): ReactNode {
-  const link = shareLink(embedPath(id), useHouse().shareUrl, location.origin);
+  const link = shareLink(embedPath(id), useHouse().shareUrl, siteUrl());
   const field = useRef<HTMLTextAreaElement>(null);
   const snippet = link && snippetOf(link, title);
   return (

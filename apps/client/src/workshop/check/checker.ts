@@ -1,3 +1,4 @@
+import { setStale } from "../../shell/staleness.ts";
 import type { Question, Verdict } from "./verdict.ts";
 
 let worker: Worker | undefined;
@@ -9,6 +10,7 @@ export function check(question: Question): Promise<Verdict> {
   return new Promise((resolve, reject) => {
     const fail = (): void => {
       worker = undefined;
+      setStale("incomplete", true);
       reject(new Error("The checker could not be fetched. Check your connection, or reload the page."));
     };
     asked.addEventListener("error", fail);

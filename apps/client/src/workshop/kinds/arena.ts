@@ -13,10 +13,10 @@ import {
 } from "@wardroom/games/arena";
 import type { Catalogue } from "@wardroom/physics";
 import type { Structure } from "@wardroom/skit";
-import { lazy } from "react";
 import { Cover } from "../../arena/designer/cover.tsx";
 import { copyOf, keyFor, SORT_NAMES } from "../../arena/designer/items.ts";
 import { print } from "../../arena/designer/space-text.ts";
+import { fetched } from "../../shell/later.tsx";
 import type { Key, Kind, Template } from "./kind.ts";
 
 const DIALS: Record<Sort, Dials> = {
@@ -85,6 +85,6 @@ export const arena: Kind<Catalogue> = {
   members: {},
   parameters: [],
   // It brings three.js, which no other design needs.
-  Designer: lazy(async () => ({ default: (await import("../../arena/designer/designer.tsx")).Designer })),
+  Designer: fetched(async () => (await import("../../arena/designer/designer.tsx")).Designer),
   Cover,
 };
