@@ -13,9 +13,15 @@ export interface Bots extends Pick<Services, "think"> {
 /** Bots think off the event loop, which the arenas need. */
 export function openBots(workers: string): Bots {
   const maxThreads = Math.max(1, Math.min(4, availableParallelism() - 1));
-  const pool = openPool(workers, "bot-worker", { maxThreads, maxQueue: MAX_WAITING });
+  const pool = openPool(workers, "bot-worker", { maxThreads });
+  // The pool's own `maxQueue` does not count tasks that can be aborted.
+  let unanswered = 0;
   return {
-    think: (question) => pool.run(question, { signal: AbortSignal.timeout(TIME_LIMIT_MS) }),
+    think(question) {
+      if (unanswered >= MAX_WAITING) return Promise.reject(new Error("Too many bots are waiting to think"));
+      unanswered++;
+      return pool.run(question, { signal: AbortSignal.timeout(TIME_LIMIT_MS) }).finally(() => unanswered--);
+    },
     close: () => pool.destroy(),
   };
 }

@@ -3,23 +3,28 @@ import { isSoundInputFrame } from "@wardroom/rooms";
 import { WebSocket } from "ws";
 
 const PROTOCOL_CODE_MASK = 0x1f;
-/** Far more than an honest client sends, even after a stall. Pings and frames that Colyseus ignores count too. */
-const MAX_FRAMES_PER_SECOND = 400;
+/**
+ * Inputs come 30 a second, and a few seconds' worth at once after a stall. Pings count too. Colyseus's own limit
+ * goes deaf to the socket, and closes it only when the time for reconnecting has run out.
+ */
+const MAX_FRAMES_PER_SECOND = 200;
 /** A few of the largest states. A client that does not read would otherwise fill the server's memory. */
 const MAX_UNREAD_BYTES = 1024 * 1024;
 
 /** Stands between a client and Colyseus's decoders, which trust what they are given. */
 export class GuardedSocket extends WebSocket {
   private frames = 0;
-  private countedFromMs = 0;
+  private countedFromMs = -Infinity;
 
   override emit(event: string | symbol, ...details: unknown[]): boolean {
     if (event !== "message" && event !== "ping" && event !== "pong") return super.emit(event, ...details);
-    if (this.isFlooding() || this.bufferedAmount > MAX_UNREAD_BYTES) {
+    const frames = this.countFrame();
+    if (frames > 2 * MAX_FRAMES_PER_SECOND || this.bufferedAmount > MAX_UNREAD_BYTES) {
       // A closing handshake would leave it free to go on sending.
       this.terminate();
       return false;
     }
+    if (frames > MAX_FRAMES_PER_SECOND) this.close(CloseCode.WITH_ERROR, "Too many messages.");
     if (this.readyState !== WebSocket.OPEN) return false;
     try {
       if (event !== "message" || isAcceptable(details[0] as Buffer)) return super.emit(event, ...details);
@@ -36,12 +41,11 @@ export class GuardedSocket extends WebSocket {
     else super.send(...(message as Parameters<WebSocket["send"]>));
   }
 
-  private isFlooding(): boolean {
-    if (++this.frames <= MAX_FRAMES_PER_SECOND) return false;
+  /** How many frames have come in this second. */
+  private countFrame(): number {
     const nowMs = performance.now();
-    if (nowMs - this.countedFromMs < 1000) return true;
-    [this.frames, this.countedFromMs] = [0, nowMs];
-    return false;
+    if (nowMs - this.countedFromMs >= 1000) [this.frames, this.countedFromMs] = [0, nowMs];
+    return ++this.frames;
   }
 }
 

@@ -1,10 +1,7 @@
 import { Refusal } from "@wardroom/rooms";
 import { Piscina } from "piscina";
 
-type Sizing = Pick<
-  ConstructorParameters<typeof Piscina>[0] & object,
-  "maxThreads" | "maxQueue" | "niceIncrement"
->;
+type Sizing = Pick<ConstructorParameters<typeof Piscina>[0] & object, "maxThreads" | "niceIncrement">;
 
 /** The build puts the workers beside the server. */
 export const BUILT_WORKERS = new URL(".", import.meta.url).href;

@@ -23,3 +23,20 @@ export class Allowance {
     return true;
   }
 }
+
+/** An allowance for each of many, which keeps nothing of those who have rested. */
+export class Allowances<Key> {
+  private readonly each = new Map<Key, Allowance>();
+
+  constructor(
+    private readonly burst: number,
+    private readonly perSecond: number,
+  ) {}
+
+  spend(key: Key, nowMs: number = performance.now()): boolean {
+    for (const [other, allowance] of this.each) if (allowance.isRested(nowMs)) this.each.delete(other);
+    const allowance = this.each.get(key) ?? new Allowance(this.burst, this.perSecond);
+    this.each.set(key, allowance);
+    return allowance.spend(nowMs);
+  }
+}

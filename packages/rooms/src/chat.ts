@@ -1,6 +1,6 @@
 import type { Client } from "@colyseus/core";
 import { z } from "zod";
-import { Allowance } from "./allowance.ts";
+import { Allowance, Allowances } from "./allowance.ts";
 import { identityOf } from "./guarded-room.ts";
 import { type Channel, CHAT_LINES_KEPT, type ChatLine, MAX_CHAT_LENGTH, type User } from "./protocol/room.ts";
 import { Refusal } from "./refusal.ts";
@@ -26,17 +26,15 @@ interface Entry {
 /** A room's chat. It stays out of the state, which everyone receives whole. */
 export class Chat {
   private readonly entries: Entry[] = [];
-  private readonly allowances = new Map<string, Allowance>();
+  private readonly allowances = new Allowances<string>(BURST_LINES, LINES_PER_SECOND);
   private readonly roomAllowance = new Allowance(ROOM_BURST_LINES, ROOM_LINES_PER_SECOND);
   private linesSaid = 0;
 
   constructor(private readonly clients: readonly Client[]) {}
 
   say(from: User, to: Channel, text: string, audience: Entry["audience"]): void {
-    for (const [userId, each] of this.allowances) if (each.isRested()) this.allowances.delete(userId);
-    const allowance = this.allowances.get(from.id) ?? new Allowance(BURST_LINES, LINES_PER_SECOND);
-    this.allowances.set(from.id, allowance);
-    if (!allowance.spend()) throw new Refusal("too_many", "You are sending messages too quickly.");
+    if (!this.allowances.spend(from.id))
+      throw new Refusal("too_many", "You are sending messages too quickly.");
     if (!this.roomAllowance.spend()) throw new Refusal("too_many", "Too many people are talking. Try again.");
 
     const entry = { line: { id: ++this.linesSaid, from, to, text }, audience };

@@ -10,6 +10,15 @@ export const roomPassword = z
   .trim()
   .max(MAX_ROOM_PASSWORD_LENGTH, `A password can have ${MAX_ROOM_PASSWORD_LENGTH} characters at most.`);
 
+/** The lists are stored with every move, and a new guest costs nothing. */
+const PEOPLE_REMEMBERED = 500;
+
+/** Adds someone to one of a door's lists, which forgets its oldest. */
+export function remember(list: string[], userId: string): void {
+  if (!list.includes(userId)) list.push(userId);
+  list.splice(0, list.length - PEOPLE_REMEMBERED);
+}
+
 export function openDoor(): DoorRecord {
   return { hidden: false, locked: false, passwordHash: null, admitted: [], removed: [] };
 }
@@ -35,5 +44,5 @@ export async function answerDoor(
   if (!password) throw new Refusal("password", "This room has a password.");
   if (!(await passwords.verify(door.passwordHash, password)))
     throw new Refusal("password", "That is not the password.");
-  door.admitted.push(user.id);
+  remember(door.admitted, user.id);
 }

@@ -2,13 +2,18 @@ import type { Client } from "@colyseus/core";
 import type { Setup } from "@wardroom/games";
 import { LEVELS } from "@wardroom/physics";
 import { z } from "zod";
-import { roomPassword } from "./door.ts";
+import { Allowance } from "./allowance.ts";
+import { remember, roomPassword } from "./door.ts";
 import { identityOf } from "./guarded-room.ts";
 import { CLOSED, MAX_NAME_LENGTH, type RoomMessages, type User } from "./protocol/room.ts";
 import type { RoomRecord, SeatRecord } from "./record.ts";
 import { Refusal, type Verdict, verdictOf } from "./refusal.ts";
 import { type Opening, SeatedRoom } from "./seated-room.ts";
 import { lineOfText, roomName } from "./text.ts";
+
+/** Each costs a hash, on the threads that also flush moves to the disk. */
+const PASSWORD_BURST = 5;
+const PASSWORDS_PER_SECOND = 0.1;
 
 export const seatRequest = z.object({ seat: z.int() });
 const sitRequest = seatRequest.extend({
@@ -47,6 +52,7 @@ export abstract class HostedRoom extends SeatedRoom {
   protected abstract get seatsAreFinal(): boolean;
 
   private startsOnceGathered = false;
+  private readonly newPasswords = new Allowance(PASSWORD_BURST, PASSWORDS_PER_SECOND);
 
   override onCreate(opening: Opening): void | Promise<void> {
     void super.onCreate(opening);
@@ -95,8 +101,7 @@ export abstract class HostedRoom extends SeatedRoom {
         if (attendance.isPresent(userId)) throw new Refusal("invalid", "They are here already.");
         if (door.removed.includes(userId)) throw new Refusal("forbidden", "The host has removed them.");
         if (door.locked) this.checkHost(from, "invite to a locked room");
-        if (hosting && (door.locked || door.passwordHash !== null) && !door.admitted.includes(userId))
-          door.admitted.push(userId);
+        if (hosting && (door.locked || door.passwordHash !== null)) remember(door.admitted, userId);
         return { name: this.state.name, game: this.roomName };
       }),
     );
@@ -204,6 +209,8 @@ export abstract class HostedRoom extends SeatedRoom {
 
   private async configure({ name, password, ...flags }: z.output<typeof doorRequest>): Promise<void> {
     const { door, services } = this;
+    if (password && !this.newPasswords.spend())
+      throw new Refusal("too_many", "The password has been changed too often. Wait a moment, and try again.");
     if (password !== undefined) door.passwordHash = password ? await services.passwords.hash(password) : null;
     // Those who are inside can come back, and nobody else is let by any longer.
     if (password || flags.locked) door.admitted = this.attendance.users.map(({ id }) => id);
@@ -218,7 +225,7 @@ export abstract class HostedRoom extends SeatedRoom {
     if (!seated && !this.attendance.isPresent(userId))
       throw new Refusal("invalid", "That person is not in the room.");
     if (!this.seatsAreFinal) this.seats.release(userId);
-    this.door.removed.push(userId);
+    remember(this.door.removed, userId);
   }
 
   protected checkHost(user: User, action: string): void {

@@ -9,14 +9,20 @@ import type { Database } from "../storage/database.ts";
 import type { WordLists } from "../word-lists/index.ts";
 import { accountRoutes } from "./account-routes.ts";
 import { adminRoutes } from "./admin-routes.ts";
+import { addressOf } from "./caller.ts";
 import { designRoutes } from "./design-routes.ts";
 import { lobbyRoutes } from "./lobby-routes.ts";
+import { refuseDeepBody, refuseNul } from "./plain-input.ts";
 import { puzzleRoutes } from "./puzzle-routes.ts";
+import { limitPerMinute } from "./rate-limit.ts";
 import { recordRoutes } from "./record-routes.ts";
 import { roomRoutes } from "./room-routes.ts";
 import type { Site } from "./site.ts";
 
 const MAX_BODY = "16kb";
+/** These need no sign-in, so only an address can be counted. */
+const OPEN_PATHS = ["/session", "/notice", "/word-lists"];
+const OPEN_REQUESTS_PER_PERSON = 120;
 
 export interface ApiParts {
   db: Database;
@@ -49,6 +55,12 @@ export function api(parts: ApiParts): Router {
         response.locals.address = site.addressOf(request);
         next(outage());
       })
+      .use(refuseNul)
+      .use(OPEN_PATHS, async (request, _response, next) => {
+        const most = OPEN_REQUESTS_PER_PERSON * parts.peoplePerAddress;
+        await limitPerMinute(most, "requests from this address", addressOf(request));
+        next();
+      })
       // Every page keeps a connection, and so comes this way after a restart.
       .post(["/rooms/:id/join", "/lobby/join"], (request, _response, next) => {
         const page = request.get("Wardroom-Page");
@@ -60,7 +72,7 @@ export function api(parts: ApiParts): Router {
         response.json(await wordLists.names());
       })
       .use(designRoutes(accounts, library, trials))
-      .use(express.json({ limit: MAX_BODY }))
+      .use(express.json({ limit: MAX_BODY }), refuseDeepBody)
       .use(accountRoutes(parts), roomRoutes(parts), lobbyRoutes(parts), puzzleRoutes(accounts, puzzles))
       .use(recordRoutes(parts), adminRoutes(parts))
   );

@@ -2,6 +2,10 @@ import { type Identity, Refusal } from "@wardroom/rooms";
 import type { User } from "@wardroom/rooms/protocol";
 import type { Request, Response } from "express";
 import type { Accounts, Caller } from "../accounts/accounts.ts";
+import { limitPerMinute } from "./rate-limit.ts";
+
+/** Over all routes, so that none is without a limit. Costly ones have a lower one too. */
+const REQUESTS_PER_USER = 1800;
 
 export function setCookies(request: Request, response: Response, cookies: string[]): void {
   // Behind a proxy, only the origin shows that the browser is on HTTPS.
@@ -16,6 +20,7 @@ export function setCookies(request: Request, response: Response, cookies: string
 async function signedIn(accounts: Accounts, request: Request, response: Response): Promise<Caller> {
   const found = await accounts.identify(request.headers);
   if (!found) throw new Refusal("unauthorized", "Sign in first.");
+  await limitPerMinute(REQUESTS_PER_USER, "requests", found.identity.user.id);
   setCookies(request, response, found.cookies);
   return found;
 }

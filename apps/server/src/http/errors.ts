@@ -3,7 +3,7 @@ import { Refusal, type RefusalCode } from "@wardroom/rooms";
 import type { ErrorRequestHandler } from "express";
 import type { Logger } from "pino";
 
-const STATUS: Record<RefusalCode, number> = {
+export const STATUS: Record<RefusalCode, number> = {
   invalid: 400,
   unauthorized: 401,
   forbidden: 403,
@@ -28,6 +28,10 @@ function isClientFault(error: unknown): error is Error & { status: number } {
   );
 }
 
+function sentenceFor({ message, limit }: Error & { limit?: number }): string {
+  return limit ? `A request’s body can have ${limit / 1024} kB at most.` : `Bad request: ${message}`;
+}
+
 /** Every error leaves as `{error, message}`, and the server's own faults say nothing of their cause. */
 export function answerErrors(log: Logger): ErrorRequestHandler {
   return (error: unknown, _request, response, _next) => {
@@ -41,7 +45,7 @@ export function answerErrors(log: Logger): ErrorRequestHandler {
     } else if (error instanceof Refusal) {
       refuse(STATUS[error.code], error.code, error.message);
     } else if (isClientFault(error)) {
-      refuse(error.status, error.status === 413 ? "too_large" : "invalid", `Bad request: ${error.message}`);
+      refuse(error.status, error.status === 413 ? "too_large" : "invalid", sentenceFor(error));
     } else {
       log.error({ err: error }, "A request failed");
       refuse(500, "internal", "The server could not do that.");

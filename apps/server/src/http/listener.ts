@@ -2,10 +2,12 @@ import { once } from "node:events";
 import { createServer, type IncomingMessage, type Server as HttpServer } from "node:http";
 import { createServer as createSecureServer } from "node:https";
 import { WebSocketTransport } from "@colyseus/ws-transport";
-import { HeadCount } from "@wardroom/rooms";
+import { HeadCount, type RefusalCode } from "@wardroom/rooms";
 import { GuardedSocket } from "../guarded-socket.ts";
 import { PEOPLE_PER_ADDRESS, type Settings } from "../settings.ts";
+import { httpRefusals } from "./errors.ts";
 import type { Site } from "./site.ts";
+import { refuseUnreadable } from "./unreadable.ts";
 
 /** Room for a WebRTC offer, which Colyseus's 4 kB is not. */
 const MAX_MESSAGE_BYTES = 16 * 1024;
@@ -13,8 +15,10 @@ const SOCKETS_PER_PERSON = 4;
 /** `/process/room?sessionId=…`, as a seat reservation gives it, after whatever path a proxy has left on. */
 const ROOM_SOCKET_PATH = /^(\/[\w.~-]+)*\/[\w-]+\/[\w-]+\?/;
 const PATIENCE = { headersTimeout: 15_000, requestTimeout: 60_000, connectionsCheckingInterval: 5000 };
+/** For an answer that is not being read, such as a download. A trial may be silent for a minute. */
+const SILENCE_MS = 120_000;
 
-type Verdict = (accepted: boolean, status?: number, message?: string) => void;
+type Verdict = (accepted: boolean, status?: number, body?: string, headers?: Record<string, string>) => void;
 
 /** The one port, for HTTP and for the rooms' sockets. */
 export function createListener(
@@ -22,16 +26,23 @@ export function createListener(
   site: Site,
 ): { http: HttpServer; transport: WebSocketTransport } {
   const http = settings.tls ? createSecureServer({ ...settings.tls, ...PATIENCE }) : createServer(PATIENCE);
+  http.setTimeout(SILENCE_MS).on("clientError", refuseUnreadable);
+  // Node would answer an unknown `Expect` with a bare 417. Ignoring it is allowed too.
+  http.on("checkExpectation", (request, response) => http.emit("request", request, response));
   const sockets = new HeadCount(SOCKETS_PER_PERSON * (settings.peoplePerAddress ?? PEOPLE_PER_ADDRESS));
 
   function verifyClient({ req }: { req: IncomingMessage }, answer: Verdict): void {
+    function refuse(status: number, error: RefusalCode, message: string): void {
+      httpRefusals.publish(error);
+      answer(false, status, JSON.stringify({ error, message }), { "Content-Type": "application/json" });
+    }
     if (!ROOM_SOCKET_PATH.test(req.url ?? ""))
-      return answer(false, 401, "A socket needs a seat reservation.");
+      return refuse(401, "unauthorized", "A socket needs a seat reservation.");
     // A socket is let in by its reservation and never by a cookie, so this is only a second lock.
     if (!site.socketsGoElsewhere && !site.isOwnOrigin(req))
-      return answer(false, 403, "This came from another site.");
+      return refuse(403, "forbidden", "This came from another site.");
     if (!sockets.admit(site.addressOf(req), req.socket))
-      return answer(false, 429, `Your network has ${sockets.most} connections open already.`);
+      return refuse(429, "too_many", `Your network has ${sockets.most} connections open already.`);
     answer(true);
   }
 

@@ -16,7 +16,13 @@ const INVITATIONS_PER_USER = 20;
 const PASSWORDS_PER_ADDRESS = 60;
 
 const byName = z.object({ name: anyName }, "Send a name or a userId as JSON.");
-const byId = z.object({ userId: z.string() });
+const byId = z.object({ userId: z.string().regex(/^[\w-]+$/) });
+
+/** Setting one and trying one each cost a hash. */
+async function limitPasswords(request: Request, action: string): Promise<void> {
+  if ((request.body as { password?: unknown } | undefined)?.password)
+    await limitPerMinute(PASSWORDS_PER_ADDRESS, action, addressOf(request));
+}
 
 export function roomRoutes({ db, accounts, directory, peoplePerAddress }: ApiParts): Router {
   const invitations = new Invitations(db, directory);
@@ -43,9 +49,9 @@ export function roomRoutes({ db, accounts, directory, peoplePerAddress }: ApiPar
     })
 
     .post("/rooms", async (request, response) => {
-      response.json({
-        id: await directory.create(await creator(request, response), request.body, addressOf(request)),
-      });
+      const host = await creator(request, response);
+      await limitPasswords(request, "new rooms with a password");
+      response.json({ id: await directory.create(host, request.body, addressOf(request)) });
     })
 
     .delete("/rooms/:id", async (request, response) => {
@@ -56,9 +62,7 @@ export function roomRoutes({ db, accounts, directory, peoplePerAddress }: ApiPar
     .post("/rooms/:id/join", async (request, response) => {
       const identity = await callerOf(accounts, request, response);
       await limitPerMinute(JOINS_PER_USER, "joins", identity.user.id);
-      if ((request.body as { password?: unknown } | undefined)?.password) {
-        await limitPerMinute(PASSWORDS_PER_ADDRESS, "tries at a room’s password", addressOf(request));
-      }
+      await limitPasswords(request, "tries at a room’s password");
       const reservation = await directory.join(identity, request.params.id, request.body);
       await invitations.settle(identity.user, request.params.id);
       response.json(reservation);

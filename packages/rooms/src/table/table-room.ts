@@ -22,8 +22,9 @@ import { StoredRoom, type TableOpening } from "./stored-room.ts";
 const LOG_PAGE_MOVES = 100;
 const ROLLBACK_PATIENCE_MS = 60_000;
 
+const NAME_THE_ASK = "Name the ask that the move answers.";
 const moveRequest = z.object({
-  ask: z.string("Name the ask that the move answers.").max(40),
+  ask: z.string(NAME_THE_ASK).regex(/^\P{Cc}{0,40}$/u, NAME_THE_ASK),
   action: z.unknown(),
 });
 const enquireRequest = z.object({ seat: z.int().optional(), question: z.unknown() });

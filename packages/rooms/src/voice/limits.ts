@@ -1,4 +1,4 @@
-import { Allowance } from "../allowance.ts";
+import { Allowances } from "../allowance.ts";
 
 /** A burst, and then a rate for each second. Voice has its own, so that it never costs a player a move. */
 const RATES = {
@@ -9,19 +9,9 @@ const RATES = {
   requests: [30, 3],
 } as const;
 
-export class Limit<Key> {
-  private readonly allowances = new Map<Key, Allowance>();
-
-  constructor(private readonly of: keyof typeof RATES) {}
-
-  spend(key: Key): boolean {
-    const [burst, perSecond] = RATES[this.of];
-    const allowance = this.allowances.get(key) ?? new Allowance(burst, perSecond);
-    this.allowances.set(key, allowance);
-    return allowance.spend();
-  }
-
-  forget(key: Key): void {
-    this.allowances.delete(key);
+export class Limit<Key> extends Allowances<Key> {
+  constructor(of: keyof typeof RATES) {
+    const [burst, perSecond] = RATES[of];
+    super(burst, perSecond);
   }
 }

@@ -125,7 +125,6 @@ export class Switchboard {
 
   private remove({ member }: Line): void {
     this.lines.delete(member.user.id);
-    for (const { signals } of this.lines.values()) signals.forget(member.id);
   }
 
   private mute({ member }: Line, muted: boolean): void {
