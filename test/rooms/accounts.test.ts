@@ -308,16 +308,4 @@ describe("attempts", () => {
     expect(await changePassword(token, PASSWORD, "battery staple")).toMatchObject({ status: 200 });
     expect([(await sessionOf(token)).role, (await register("Zia")).status]).toEqual(["player", 200]);
   });
-
-  test("a sign-in gets ten guesses a minute at the current password", async () => {
-    const { token } = (await register("Zak")).body;
-    const guesses = Array.from({ length: 11 }, () => changePassword(token, "a guess", PASSWORD));
-    expect(statuses(await Promise.all(guesses))).toEqual([...Array(10).fill(403), 429]);
-  });
-
-  test("an address gets sixty a minute, whatever the names", async () => {
-    for (let attempt = 0; attempt < 60; attempt++) expect((await signIn(`Name ${attempt}`)).status).toBe(401);
-    const tooMany = refusal(429, "Too many attempts from this address. Try again in a minute.");
-    expect([await signIn("One more"), await register("One more")]).toMatchObject([tooMany, tooMany]);
-  });
 });

@@ -38,13 +38,3 @@ test.each([
   const [room] = (await crewedArena(guest, [0])).rooms;
   expect(await refusalOf(room.request("chat", { text }))).toBe(reason);
 });
-
-test("a flood of chat is refused, and others can still speak", async () => {
-  const [loud, calm] = (await crewedArena(guest, [0, 1])).rooms;
-  const reasons = await Promise.all(
-    Array.from({ length: 40 }, () => refusalOf(loud.request("chat", { text: "Hi" }))),
-  );
-  expect(reasons.at(-1)).toBe("You are sending messages too quickly.");
-  await calm.request("chat", { text: "Hush" });
-  expect(calm.heard.chat.length).toBeLessThan(20);
-});

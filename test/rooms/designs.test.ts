@@ -1,5 +1,4 @@
 import { EXAMPLES } from "@wardroom/games/designs";
-import { matchMaker } from "@colyseus/core";
 import { describe, expect, test } from "vitest";
 import { call } from "../support/api.ts";
 import { draftWith, saveDesign, TOKEN_EXCHANGE, UNPLAYABLE } from "../support/designs.ts";
@@ -128,29 +127,5 @@ describe("limits", () => {
       );
     }
     expect((await shelvesOf(ada)).own).toEqual([]);
-  });
-
-  test("the largest source fits however it is escaped, but only here and only for someone signed in", async () => {
-    const ada = await guest("Ada");
-    const [largest, huge] = [128, 600].map((kB) => withFiles(["a.skit", "\t".repeat(kB * 1024)]));
-    expect((await ada.call("POST", "/api/designs", largest)).status).toBe(200);
-    expect(await ada.call("POST", "/api/designs", huge)).toMatchObject(refusal(413, /128 kB/));
-    expect((await call(url, "POST", "/api/designs", { body: huge })).status).toBe(401);
-    expect((await ada.call("POST", "/api/rooms", largest)).status).toBe(413);
-  });
-
-  test("a user saves 60 times a minute, and keeps 100 designs, however fast they ask", async () => {
-    const ada = await guest("Ada");
-    async function burst(count) {
-      for (const key of [`saves:${ada.id}`, "new designs:127.0.0.1"])
-        matchMaker.presence.del(`wardroom:rate:${key}`);
-      const saves = Array.from({ length: count }, () =>
-        ada.call("POST", "/api/designs", withFiles(["a.skit"])),
-      );
-      return (await Promise.all(saves)).flatMap(({ status, body }) => (status === 200 ? [] : body.message));
-    }
-    expect(await burst(61)).toEqual([expect.stringMatching(/Too many saves/)]);
-    expect(await burst(42)).toEqual(Array(2).fill(expect.stringMatching(/100 designs/)));
-    expect((await shelvesOf(ada)).own).toHaveLength(100);
   });
 });

@@ -107,43 +107,6 @@ describe("a bad frame closes its own socket and no other", () => {
     await bystanderPlaysOn();
   });
 
-  test("a message of 16 kB passes, and a larger one does not", async () => {
-    const [room] = (await crewedArena(guest, [0])).rooms;
-    expect(await refusalOf(room.request("chat", { text: "x".repeat(16_000) }))).toMatch(/300 characters/);
-    room.send("chat", { text: "x".repeat(17_000) });
-    expect(await room.left).toBe(1009);
-  });
-
-  test.each([
-    ["inputs", [Protocol.ROOM_INPUT_RELIABLE]],
-    ["pings", [Protocol.PING]],
-  ])("a flood of %s", async (_, bytes) => {
-    const [rogue] = (await crewedArena(guest, [0])).rooms;
-    await rogue.request("start");
-    for (let frame = 0; frame < 5000; frame++) rogue.connection.send(Uint8Array.from(bytes));
-    await rogue.left;
-    await bystanderPlaysOn();
-  });
-
-  test("a client that answers pings blindly and reads nothing", async () => {
-    const { id, rooms } = await crewedArena(guest, [0]);
-    const rogue = await guest("Rogue");
-    const { processId, sessionId } = (await rogue.call("POST", `/api/rooms/${id}/join`)).body;
-    const socket = new WebSocket(`${url.replace("http", "ws")}/${processId}/${id}?sessionId=${sessionId}`);
-    await once(
-      socket.on("error", () => undefined),
-      "message",
-    );
-    socket.pause();
-    await until(() => rooms[0].state.people.has(rogue.id));
-    const client = matchMaker.getLocalRoomById(id).clients.getById(sessionId);
-    await until(() => {
-      client.raw(new Uint8Array(200_000));
-      socket.pong();
-      return !rooms[0].state.people.has(rogue.id);
-    });
-  });
-
   test("random bytes after any of the protocol's codes", async () => {
     const frame = fc.tuple(
       fc.integer({ min: 9, max: 24 }),

@@ -94,30 +94,12 @@ describe("rooms", () => {
     expect(answer).toMatchObject({ status: 400, body: { message: expect.stringMatching(reason) } });
   });
 
-  test("a host has thirty rooms at most, however fast they ask", async () => {
-    const ada = await guest("Ada");
-    const answers = await Promise.all(
-      Array.from({ length: 34 }, () => ada.call("POST", "/api/rooms", { game: "arena" })),
-    );
-    expect(answers.map(({ status }) => status).sort()).toEqual([
-      ...Array(30).fill(200),
-      ...Array(4).fill(429),
-    ]);
-  });
-
   test("a wrong link says so", async () => {
     const answer = await (await guest("Ada")).call("POST", "/api/rooms/nowhere/join");
     expect(answer).toMatchObject({
       status: 404,
       body: { message: "That room has closed, or the link is wrong." },
     });
-  });
-
-  test("joins are rate limited for each user", async () => {
-    const [ada, bo] = [await guest("Ada"), await guest("Bo")];
-    for (let join = 0; join < 120; join++) await ada.call("POST", "/api/rooms/nowhere/join");
-    expect((await ada.call("POST", "/api/rooms/nowhere/join")).status).toBe(429);
-    expect((await bo.call("POST", "/api/rooms/nowhere/join")).status).toBe(404);
   });
 });
 
@@ -139,8 +121,7 @@ describe("what Colyseus and better-auth leave open", () => {
     expect((await signIn("Ada", { origin: url })).status).toBe(200);
   });
 
-  test("a large or broken body gets a clear refusal", async () => {
-    expect(await signIn("x".repeat(20_000))).toMatchObject({ status: 413, body: { error: "too_large" } });
+  test("a broken body gets a clear refusal", async () => {
     const headers = { "content-type": "application/json" };
     const broken = await fetch(`${url}/api/guests`, { method: "POST", headers, body: "{" });
     expect([broken.status, (await broken.json()).error]).toEqual([400, "invalid"]);

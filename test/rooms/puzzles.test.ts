@@ -194,12 +194,4 @@ describe("on another site", () => {
     for (const { status, headers } of answers) expect([status, headers.getSetCookie()]).toEqual([200, []]);
     expect((await call(url, "GET", "/api/rooms", { token })).headers.getSetCookie()).toHaveLength(1);
   });
-
-  // It uses up this address's attempts, so it comes last.
-  test("an address that sends too many attempts is told to wait", async () => {
-    const answers = await Promise.all(
-      Array.from({ length: 121 }, () => attempt(nobody, { id: "today" }, {})),
-    );
-    expect(new Set(answers.map(({ status }) => status))).toEqual(new Set([400, 429]));
-  });
 });

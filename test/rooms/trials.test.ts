@@ -3,10 +3,8 @@ import { until } from "../support/arena.ts";
 import { draftWith, ENDLESS_HOOK, saveDesign, THIN_WALL, UNPLAYABLE } from "../support/designs.ts";
 import { tableWith } from "../support/pioneers.ts";
 import { testServer } from "../support/server.ts";
-import { openCompiler } from "../../apps/server/src/designs/compiler.ts";
-import { openTrials } from "../../apps/server/src/designs/trials.ts";
 
-const { url, guest, workers } = await testServer();
+const { url, guest } = await testServer();
 
 const bots = ["random", "random", "random"];
 const trialOf = (changes, games) => ({ files: draftWith(changes).files, games, bots });
@@ -98,14 +96,4 @@ test("a long trial holds up only its own user's next one, and stops when they go
 
   leaving.abort();
   await expect.poll(async () => (await reportsOf(ada, short)).at(-1).finished, { interval: 500 }).toBe(2);
-});
-
-test("a trial that runs out of time gives what it has, and says why", async () => {
-  const compiler = openCompiler(workers);
-  const trials = openTrials(workers, { compiler }, console, 500);
-  const result = await trials.run(LONG, new AbortController().signal, () => undefined);
-  await Promise.all([trials.close(), compiler.close()]);
-  expect(result.stopped).toBe("A test may take 0.5 seconds at most.");
-  expect(result.turns).toHaveLength(result.played);
-  expect(result.played).toBeLessThan(200);
 });

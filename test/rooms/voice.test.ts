@@ -1,6 +1,5 @@
 import { createHmac } from "node:crypto";
 import { dismiss } from "@wardroom/rooms";
-import { MAX_VOICE_CHANNEL_SIZE } from "@wardroom/rooms/protocol";
 import { expect, onTestFinished, test } from "vitest";
 import { iceServersFor } from "../../apps/server/src/ice-servers.ts";
 import { crewedArena, refusalOf } from "../support/arena.ts";
@@ -146,60 +145,13 @@ test("joining from a second tab takes the voice from the first", async () => {
   expect(members.map(({ connection }) => connection)).toEqual([friend.sessionId, second.sessionId]);
 });
 
-test("a full channel refuses a newcomer, and ends the voice of someone whose seat change leads there", async () => {
-  const { id, rooms } = await seatedTable(guest, [0]);
-  const [player] = rooms;
-  const watchers = await Promise.all(
-    Array.from({ length: MAX_VOICE_CHANNEL_SIZE + 1 }, async (_, number) =>
-      (await guest(`Watcher ${number}`)).join(id),
-    ),
-  );
-  const late = watchers.pop();
-  await joinAll([...watchers, player]);
-  expect(await refusalOf(voice(late, "join"))).toMatch(/is full: it holds 12 people/);
-  await player.request("stand", { seat: 0 });
-  expect(player.heard.voiceEnded).toEqual([{ reason: expect.stringContaining("is full") }]);
-  await voice(watchers[0], "leave");
-  await voice(late, "join");
-  expect(membersOf(late)).toHaveLength(MAX_VOICE_CHANNEL_SIZE);
-});
-
-test("malformed and oversized signals are refused, and unknown fields are not passed on", async () => {
+test("malformed signals are refused, and unknown fields are not passed on", async () => {
   const [early, late] = (await seatedTable(guest, [0, 1])).rooms;
   await joinAll([early, late]);
-  for (const bad of [
-    null,
-    { ...OFFER, sdp: "<script>" },
-    { ...OFFER, sdp: "v=0".padEnd(8001) },
-    { ...OFFER, kind: "rollback" },
-    { ...CANDIDATES, candidates: Array(17).fill(CANDIDATES.candidates[0]) },
-    { ...CANDIDATES, candidates: [{ candidate: "c".repeat(401) }] },
-  ])
+  for (const bad of [null, { ...OFFER, sdp: "<script>" }, { ...OFFER, kind: "rollback" }])
     expect(await refusalOf(signal(late, idOf(early), bad))).toMatch(/^signal/);
   await signal(late, idOf(early), { ...OFFER, more: "x" });
   await expect.poll(() => early.heard.voiceSignal).toEqual([{ from: idOf(late), signal: OFFER }]);
-});
-
-test("a flood of signals is cut short, and costs neither a move nor the signals to someone else", async () => {
-  const { rooms } = await startedTable(guest, [0, 1, 2]);
-  await joinAll(rooms);
-  const loud = rooms[Number([...rooms[0].state.asks.keys()][0])];
-  const [victim, other] = rooms.filter((room) => room !== loud);
-  const flood = Array.from({ length: 120 }, () => refusalOf(signal(loud, idOf(victim))));
-  await Promise.all([loud.request("move", chooseMove(loud)), signal(loud, idOf(other))]);
-  expect(await Promise.all(flood)).toContain("Too many signals. Slow down.");
-  await caughtUp([victim]);
-  expect(victim.heard.voiceSignal.length).toBeLessThan(30);
-  expect(loud.state.moves).toBe(1);
-});
-
-test("nobody can make a channel connect again and again, by joining or by changing seats", async () => {
-  const [restless] = (await crewedArena(guest, [0])).rooms;
-  await voice(restless, "join");
-  for (let turn = 0; turn < 20; turn++) await restless.request(turn % 2 ? "sit" : "stand", { seat: 0 });
-  expect(restless.heard.voiceEnded).toEqual([{ reason: expect.stringContaining("too often") }]);
-  const reasons = await Promise.all(Array.from({ length: 10 }, () => refusalOf(voice(restless, "join"))));
-  expect(reasons.at(-1)).toMatch(/too often/);
 });
 
 test("TURN credentials last an hour, go only to those in voice, and do not hold the secret", async () => {

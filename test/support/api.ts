@@ -16,10 +16,10 @@ export async function call(url, method, path, { token, body, headers } = {}) {
   return { status: response.status, headers: response.headers, body: await response.json() };
 }
 
-/** A signed-in guest, as a script would be one: HTTP with a bearer token, and the real SDK. */
-export async function signIn(url, name) {
+/** A signed-in guest, as a script would be one: HTTP with a bearer token, and the real SDK. `headers` go with both. */
+export async function signIn(url, name, headers) {
   async function expectOk(method, path, body, token) {
-    const answer = await call(url, method, path, { token, body });
+    const answer = await call(url, method, path, { token, body, headers });
     if (answer.status !== 200) throw new Error(`${method} ${path}: ${answer.status} ${answer.body.message}`);
     return answer.body;
   }
@@ -27,7 +27,7 @@ export async function signIn(url, name) {
 
   /** Every message is kept in `room.heard`, by type. */
   async function enter(path, socketUrl, body = {}) {
-    const room = await new Client(socketUrl).consumeSeatReservation(
+    const room = await new Client(socketUrl, { headers }).consumeSeatReservation(
       await expectOk("POST", path, body, token),
     );
     room.reconnection.enabled = false;
@@ -40,7 +40,7 @@ export async function signIn(url, name) {
   return {
     ...user,
     token,
-    call: (method, path, body) => call(url, method, path, { token, body }),
+    call: (method, path, body) => call(url, method, path, { token, body, headers }),
     create: async (request = {}) =>
       (await expectOk("POST", "/api/rooms", { game: "arena", ...request }, token)).id,
     joinLobby: () => enter("/api/lobby/join", url),
