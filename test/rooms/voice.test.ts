@@ -5,7 +5,7 @@ import { iceServersFor } from "../../apps/server/src/ice-servers.ts";
 import { crewedArena, refusalOf } from "../support/arena.ts";
 import { openRelay } from "../support/relay.ts";
 import { testServer } from "../support/server.ts";
-import { chooseMove, seatedTable, startedTable } from "../support/table.ts";
+import { seatedTable } from "../support/table.ts";
 
 const ICE = {
   stun: ["stun:127.0.0.1:3478"],

@@ -34,6 +34,7 @@ function sentenceFor({ message, limit }: Error & { limit?: number }): string {
 
 /** Every error leaves as `{error, message}`, and the server's own faults say nothing of their cause. */
 export function answerErrors(log: Logger): ErrorRequestHandler {
+  // eslint-disable-next-line @typescript-eslint/no-unused-vars -- Express knows an error handler by its four parameters.
   return (error: unknown, _request, response, _next) => {
     function refuse(status: number, code: string, message: string): void {
       httpRefusals.publish(code);
