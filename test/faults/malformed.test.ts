@@ -6,7 +6,7 @@ import { matchMaker, Protocol } from "@colyseus/core";
 import { BOARD_GAMES } from "@wardroom/games";
 import { GAMES } from "@wardroom/rooms";
 import fc from "fast-check";
-import { afterEach, describe, expect, test } from "vitest";
+import { afterEach, describe, expect, onTestFinished, test, vi } from "vitest";
 import { z } from "zod";
 import { Allowance } from "../../packages/rooms/src/allowance.ts";
 import { refusalOf, until } from "../support/arena.ts";
@@ -369,7 +369,10 @@ describe("rooms", () => {
     const table = await open(game);
     const { ROOM_DATA, ROOM_DATA_BYTES, ROOM_REQUEST } = Protocol;
     const head = fc.constantFrom([ROOM_REQUEST, 127], [ROOM_REQUEST, 127], [ROOM_DATA], [ROOM_DATA_BYTES]);
+    const printed = vi.spyOn(console, "error");
+    onTestFinished(() => printed.mockRestore());
     const frames = [
+      ...[[ROOM_REQUEST, 127], [ROOM_DATA], [ROOM_DATA_BYTES]].map((start) => [start, [0xa2, 0xfd, 0xfd]]),
       ...[...requestsOf(table.room.roomId), ...INHERITED, "*"].flatMap((name) =>
         draw(fc.tuple(head, fc.constant(packedText(name)), packed), scaled(1)),
       ),
@@ -384,6 +387,7 @@ describe("rooms", () => {
     }
     await table.ask("chat", { text: "Still here" });
     expect(table.room.heard.chat.at(-1).text).toBe("Still here");
+    expect(printed.mock.calls).toEqual([]);
     expect(await table.close()).toEqual([]);
   });
 });

@@ -1,8 +1,12 @@
+import { isAscii } from "node:buffer";
 import { CloseCode, Protocol } from "@colyseus/core";
+import { decode } from "@colyseus/schema";
 import { isSoundInputFrame } from "@wardroom/rooms";
 import { WebSocket } from "ws";
 
 const PROTOCOL_CODE_MASK = 0x1f;
+/** MessagePack's mark of a string of up to 31 bytes, to which its length is added. */
+const SHORT_STRING = 0xa0;
 /**
  * Inputs come 30 a second, and a few seconds' worth at once after a stall. Pings count too. Colyseus's own limit
  * goes deaf to the socket, and closes it only when the time for reconnecting has run out.
@@ -49,9 +53,21 @@ export class GuardedSocket extends WebSocket {
   }
 }
 
+/** The decoder prints a line for every byte of a message's name that is not UTF-8. */
+function isPlainNameAt(frame: Buffer, offset: number): boolean {
+  const length = frame.readUInt8(offset) - SHORT_STRING;
+  return length > 0 && length < 32 && isAscii(frame.subarray(offset + 1, offset + 1 + length));
+}
+
 function isAcceptable(frame: Buffer): boolean {
   const code = frame.readUInt8(0) & PROTOCOL_CODE_MASK;
   // Colyseus believes an unreliable input's count, so ten bytes can stall the process for seconds.
   if (code === Protocol.ROOM_INPUT_UNRELIABLE) return false;
+  if (code === Protocol.ROOM_DATA || code === Protocol.ROOM_DATA_BYTES) return isPlainNameAt(frame, 1);
+  if (code === Protocol.ROOM_REQUEST) {
+    const cursor = { offset: 1 };
+    decode.number(frame, cursor);
+    return isPlainNameAt(frame, cursor.offset);
+  }
   return code !== Protocol.ROOM_INPUT_RELIABLE || isSoundInputFrame(frame);
 }
