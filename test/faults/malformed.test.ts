@@ -383,7 +383,8 @@ describe("rooms", () => {
       const { room } = table;
       room.connection.send(Uint8Array.from(frame.flat()));
       // Its answer, or the close, comes after the frame has been read.
-      if (!(await refusalOf(room.request("chat", {})))) await until(() => !room.connection.isOpen);
+      // It may have to be asked twice, because a random frame can take the request's id.
+      await until(() => !room.connection.isOpen || refusalOf(room.request("chat", {})));
     }
     await table.ask("chat", { text: "Still here" });
     expect(table.room.heard.chat.at(-1).text).toBe("Still here");
