@@ -1,13 +1,12 @@
 import { createHook } from "node:async_hooks";
-import { join } from "node:path";
 import { matchMaker } from "@colyseus/core";
 import { Client } from "@colyseus/sdk";
 import { CLOSED, JOIN_AGAIN } from "@wardroom/rooms/protocol";
-import Sqlite from "better-sqlite3";
 import { beforeEach, describe, expect, onTestFinished, test } from "vitest";
 import { call } from "../support/api.ts";
 import { until } from "../support/arena.ts";
 import { testServer } from "../support/server.ts";
+import { sql } from "../support/table.ts";
 
 const PASSWORD = "correct horse";
 const { url, data, guest } = await testServer();
@@ -30,12 +29,6 @@ async function openLobby(token) {
 }
 const answersPing = (room) =>
   Promise.race([new Promise((resolve) => room.ping(() => resolve(true))), room.left]);
-
-function database() {
-  const db = new Sqlite(join(data, "wardroom.sqlite"));
-  onTestFinished(() => db.close());
-  return db;
-}
 
 // Every test calls from one address.
 beforeEach(() => matchMaker.presence.del("wardroom:rate:attempts from this address:127.0.0.1"));
@@ -125,8 +118,7 @@ describe("names", () => {
     for (const { body } of guests.filter(({ status }) => status === 200)) {
       expect((await sessionOf(body.token)).user.name).toMatch(/^Guest \d+$/);
     }
-    const count = database().prepare("select count(*) from user where nameKey = 'RAE'").pluck().get();
-    expect(count).toBe(1);
+    expect(sql(data, "select id from user where nameKey = 'RAE'")).toHaveLength(1);
   });
 
   test("guests who hold a new member's name get another, and join again under it", async () => {
@@ -233,7 +225,7 @@ describe("passwords", () => {
     await signIn("Ray");
     hook.disable();
     expect(finished).toBe(2);
-    const stored = database().prepare("select password from account where userId = ?").pluck().get(user.id);
+    const [{ password: stored }] = sql(data, "select password from account where userId = ?", user.id);
     expect(stored).toMatch(/^[\da-f]{32}:[\da-f]{128}$/);
   });
 
@@ -256,15 +248,14 @@ describe("passwords", () => {
 
   test("a sign-in that is being checked when the password changes does not outlive it", async () => {
     const { user } = (await register("Vic")).body;
-    const db = database();
-    const reset = db.prepare("update account set password = 'reset:reset' where userId = ?");
+    const reset = () => sql(data, "update account set password = 'reset:reset' where userId = ?", user.id);
     const hook = createHook({
-      init: (_, type) => void (type === "SCRYPTREQUEST" && reset.run(user.id)),
+      init: (_, type) => void (type === "SCRYPTREQUEST" && reset()),
     }).enable();
     const answer = await signIn("Vic");
     hook.disable();
     expect(answer.status).toBe(401);
-    expect(db.prepare("select count(*) from session where userId = ?").pluck().get(user.id)).toBe(1);
+    expect(sql(data, "select id from session where userId = ?", user.id)).toHaveLength(1);
   });
 
   test("a guest has none to change", async () => {

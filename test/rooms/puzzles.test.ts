@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { call } from "../support/api.ts";
 import { saveDesign } from "../support/designs.ts";
 import { testServer } from "../support/server.ts";
-import { playMoves, sql, startedTable, viewOf } from "../support/table.ts";
+import { playMoves, sql, startedTable, viewOf, sqliteTest } from "../support/table.ts";
 import { defaultGraph } from "../support/words.ts";
 
 let now = "2030-01-01T12:00Z";
@@ -40,7 +40,7 @@ describe("the daily puzzle", () => {
     expect(await get(nobody, `${first.id}/scores`)).toEqual({ count: 0, best: [] });
   });
 
-  test("if another process stores the day's first, that one stands", async () => {
+  sqliteTest("if another process stores the day's first, that one stands", async () => {
     now = "2030-03-01T12:00Z";
     sql(
       data,

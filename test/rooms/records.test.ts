@@ -9,7 +9,7 @@ import { refusalOf, seatsOf, until } from "../support/arena.ts";
 import { draftWith, saveDesign } from "../support/designs.ts";
 import { gameOf, memberMaker, PASSWORD, putToSleep, register, resign } from "../support/members.ts";
 import { testServer } from "../support/server.ts";
-import { chooseMove, playMoves, sentencesOf, sql, viewOf } from "../support/table.ts";
+import { chooseMove, playMoves, sentencesOf, sql, sqliteTest, viewOf } from "../support/table.ts";
 import { defaultGraph } from "../support/words.ts";
 
 const { url, data, guest, errors } = await testServer({ graceMs: 100 });
@@ -146,7 +146,7 @@ describe("a rated game", () => {
     expect((await gamesOf(bo, ada, "?game=words")).items).toEqual([]);
   });
 
-  test("stores neither its last move nor its result if a rating cannot be written", async () => {
+  sqliteTest("stores neither its last move nor its result if a rating cannot be written", async () => {
     const users = await members(2);
     const table = await gameOf(users);
     sql(data, "create trigger broken before update on rating begin select raise(abort, 'disk full'); end");
@@ -182,7 +182,7 @@ describe("a rated game", () => {
     });
   });
 
-  test("that is drawn leaves equals level", async () => {
+  sqliteTest("that is drawn leaves equals level", async () => {
     const users = await members(2);
     const { id, rooms } = await gameOf(users, { game: "words" });
     await putToSleep({ id, rooms }, users[0]);
@@ -461,7 +461,7 @@ describe("deleting an account", () => {
     await putToSleep(table, bo);
     sql(data, "delete from user where id = ?", gone.id);
     sql(data, "insert into erasure values (?, ?, '2020-01-01')", gone.id, gone.name);
-    const { db } = await openStorage({ data });
+    const { db } = await openStorage({ data, databaseUrl: globalThis.postgres?.url });
     onTestFinished(() => db.destroy());
     await finishErasures(db);
     expect(seatsOf(await bo.join(table.id))).toEqual(["", bo.name]);

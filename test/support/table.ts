@@ -3,6 +3,7 @@ import { BOARD_GAMES } from "@wardroom/games";
 import { seededRandom } from "@wardroom/physics";
 import { readShared } from "@wardroom/rooms/protocol";
 import Sqlite from "better-sqlite3";
+import { test } from "vitest";
 import { parseTableSetup, splitSetup } from "../../packages/rooms/src/table/setup.ts";
 import { until } from "./arena.ts";
 import { defaultGraph } from "./words.ts";
@@ -103,6 +104,11 @@ export function sql(data, statement, ...values) {
   } finally {
     db.close();
   }
+}
+
+/** For a test that sets its scene in SQLite's own dialect. */
+export function sqliteTest(...definition) {
+  test.skipIf(globalThis.postgres)(...definition);
 }
 
 export function storedTable(data, id) {

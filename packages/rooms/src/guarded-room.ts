@@ -16,7 +16,7 @@ import { CLOSED, JOIN_AGAIN } from "./protocol/room.ts";
 import { parse, Refusal } from "./refusal.ts";
 import type { Identity, Services } from "./services.ts";
 
-const RECONNECT_SECONDS = 30;
+const RECONNECT_MS = 30_000;
 const ROLL_EVERY_MS = 1000;
 const SOCKET_OPEN = 1;
 const REQUEST_BURST = 60;
@@ -36,8 +36,6 @@ export type Relocate = (game: string, opening: object) => Promise<void>;
 
 /** What every room has in common: Colyseus's open defaults closed, and one way to answer a request. */
 export abstract class GuardedRoom extends Room {
-  /** Input frames count too: 30 a second, and a few seconds' worth at once after a stall. */
-  override maxMessagesPerSecond = 200;
   /** Also the pace of the room's clock. Changes are patched at once, not on this timer. */
   override patchRate: number | null = 1000;
   /** Its process is stopping, and waits only for what is under way. */
@@ -66,8 +64,12 @@ export abstract class GuardedRoom extends Room {
   }
 
   override onDrop(client: Client): void {
-    // It rejects when the time runs out, and Colyseus then calls `onLeave`.
-    this.allowReconnection(client, RECONNECT_SECONDS).catch(() => undefined);
+    // Timed by the room's own clock: Colyseus's timer would keep a closed room in memory until it ran out.
+    const reconnection = this.allowReconnection(client, "manual");
+    const patience = this.clock.setTimeout(() => reconnection.reject(), RECONNECT_MS);
+    const over = (): void => patience.clear();
+    // After a rejection, Colyseus calls `onLeave`.
+    reconnection.then(over, over);
   }
 
   /** The sign-in may have ended since the place was reserved. */

@@ -1,5 +1,5 @@
 import type { Client } from "@colyseus/core";
-import { identityOf } from "../guarded-room.ts";
+import { identityOf, isOpen } from "../guarded-room.ts";
 import {
   type IceServer,
   MAX_VOICE_CHANNEL_SIZE,
@@ -12,13 +12,6 @@ import {
 } from "../protocol/voice.ts";
 import { Refusal } from "../refusal.ts";
 import { Limit } from "./limits.ts";
-
-const SOCKET_OPEN = 1;
-
-/** Colyseus's own `state` changes only once the other end has agreed to close. */
-function isOpen(client: Client): boolean {
-  return "readyState" in client && client.readyState === SOCKET_OPEN;
-}
 
 /** What a switchboard needs of its room. */
 export interface Premises {
