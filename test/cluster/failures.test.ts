@@ -35,14 +35,18 @@ async function everyoneMoves() {
   await until(() => players.every(({ moves }, at) => moves >= before[at] + 3));
 }
 
-/** A new room, which is asked for until it lands on this process. */
-async function roomOn(member, user, request) {
-  return until(async () => {
-    const { body } = await call(doorway(), "POST", "/api/rooms", { token: user.token, body: request });
-    const room = await join(user, `/rooms/${body.id}`);
-    if (holderOf(room) === member) return room;
-    await call(doorway(), "DELETE", `/api/rooms/${body.id}`, { token: user.token });
-  });
+/** A new room on this process. Empty arenas weigh the other down until one lands there. */
+async function roomOn(member, { token }, request) {
+  const create = (body) =>
+    until(async () => (await call(doorway(), "POST", "/api/rooms", { token, body })).body.id);
+  const remove = (id) => call(doorway(), "DELETE", `/api/rooms/${id}`, { token });
+  const ballast = [];
+  for (;;) {
+    const room = await join({ token }, `/rooms/${await create(request)}`);
+    if (holderOf(room) === member) return Promise.all(ballast.map(remove)).then(() => room);
+    await remove(room.roomId);
+    ballast.push(await create({ game: "arena" }));
+  }
 }
 
 async function hotseatOn(member, user) {

@@ -44,7 +44,7 @@ test("the built command serves the page and a match", async () => {
   const { url } = await serving();
   const page = await fetch(`${url}/rooms/any`);
   expect(page.headers.get("content-security-policy")).toContain("default-src 'self'");
-  const script = await fetch(url + (await page.text()).match(/src="(\/assets\/.*?\.js)"/)[1]);
+  const script = await fetch(url + (await page.text()).match(/src="\.(\/assets\/.*?\.js)"/)[1]);
   expect([script.status, script.headers.get("content-encoding")]).toEqual([200, "gzip"]);
 
   const ada = await signIn(url, "Ada");

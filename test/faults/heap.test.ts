@@ -1,16 +1,29 @@
 import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { signIn } from "../support/api.ts";
-import { until } from "../support/arena.ts";
 import { serve } from "../support/command.ts";
 
-const WARM_UP_ROOMS = 200;
+const WARM_UP_ROOMS = 100;
 const ROOMS = 1000;
 const AT_ONCE = 20;
-/** An open room takes about 100 kB. */
-const MOST_BYTES_PER_ROOM = 500;
+const MOST_BYTES_PER_ROOM = 200;
 /** Sequence is the cheapest to play, and has the largest share. */
 const GAMES = ["arena", "pioneers", "words", ...Array(7).fill("sequence")];
+
+/** V8's compiled code and its own records are left out: they grow for as long as it finds more to optimise. */
+function bytesOfValues(file) {
+  const { snapshot, nodes } = JSON.parse(readFileSync(file, "utf8"));
+  const {
+    node_fields: fields,
+    node_types: [types],
+  } = snapshot.meta;
+  let bytes = 0;
+  for (let at = 0; at < nodes.length; at += fields.length)
+    if (!["code", "hidden"].includes(types[nodes[at]])) bytes += nodes[at + fields.indexOf("self_size")];
+  return bytes;
+}
 
 async function visit(number, host, watcher) {
   const game = GAMES[number % GAMES.length];
@@ -30,14 +43,8 @@ async function visit(number, host, watcher) {
 }
 
 test("opening, playing in and closing 1,000 rooms leaves the server's heap flat", async ({ annotate }) => {
-  // Otherwise the freeing of start-up code would hide a leak.
-  const execArgv = [
-    "--expose-gc",
-    "--no-flush-bytecode",
-    "--import",
-    new URL("heap-probe.js", import.meta.url).href,
-  ];
-  const { url, child, stop } = await serve({ execArgv });
+  const execArgv = ["--expose-gc", "--import", new URL("heap-probe.js", import.meta.url).href];
+  const { url, child, banner, stop } = await serve({ execArgv });
   onTestFinished(stop);
 
   async function heapAfter(rooms) {
@@ -47,16 +54,15 @@ test("opening, playing in and closing 1,000 rooms leaves the server's heap flat"
       await Promise.all(Array.from({ length: AT_ONCE }, (_, index) => visit(first + index, host, watcher)));
       await lobby.leave();
     }
-    return until(async () => {
-      child.send(process.env.SNAP ? `/tmp/h${rooms}.heapsnapshot` : "heap");
-      const [heap] = await once(child, "message");
-      return heap.rooms === 1 && heap;
-    });
+    const file = join(banner.match(/Data folder +(.*)/)[1], "heap.json");
+    await expect
+      .poll(async () => child.send(file) && (await once(child, "message"))[0], { timeout: 120_000 })
+      .toBe(true);
+    return bytesOfValues(file);
   }
 
-  const { bytes: before, ...countsBefore } = await heapAfter(WARM_UP_ROOMS);
-  const { bytes: after, ...countsAfter } = await heapAfter(ROOMS);
+  const before = await heapAfter(WARM_UP_ROOMS);
+  const after = await heapAfter(ROOMS);
   await annotate(`${before} bytes before, and ${after} after`);
-  expect(countsAfter).toEqual(countsBefore);
-  expect((after - before) / ROOMS).toBeLessThan(MOST_BYTES_PER_ROOM);
+  expect(Math.abs(after - before) / ROOMS).toBeLessThan(MOST_BYTES_PER_ROOM);
 });

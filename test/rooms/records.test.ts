@@ -379,9 +379,12 @@ describe("a download", () => {
     const action = { type: "exchange", tiles: viewOf(words.rooms[0]).own[0].own.rack };
     await words.rooms[0].request("move", { ask: words.rooms[0].state.asks.get("0").id, action });
     // More moves than are read at once.
-    const copy =
-      "insert into move select tableId, ?, null, record from move where tableId = ? and number = 5";
-    for (let number = 6; number < 120; number++) sql(data, copy, number, table.id);
+    sql(
+      data,
+      `with recursive more(n) as (select 6 union all select n + 1 from more where n < 119)
+       insert into move select tableId, n, null, record from move, more where tableId = ? and number = 5`,
+      table.id,
+    );
 
     const response = await fetch(`${url}/api/account/data`, {
       headers: { authorization: `Bearer ${zoe.token}` },

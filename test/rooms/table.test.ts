@@ -307,8 +307,8 @@ describe("a table's life", () => {
     await room.request("pause", { paused: false });
     await room.request("move", chooseMove(room));
 
-    const stale = { record: old.record(), listing: old.listing() };
-    await expect(old.services.tables.save(stale)).rejects.toThrow("stored beyond move 0");
+    const stale = { owner: old.owner, isNew: false, record: old.record(), listing: old.listing() };
+    expect(await old.services.tables.save(stale)).toBe(false);
     expect(storedTable(data, id).progress.moves).toBe(1);
   });
 

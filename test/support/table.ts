@@ -1,11 +1,11 @@
 import { join } from "node:path";
 import { BOARD_GAMES } from "@wardroom/games";
-import { seededRandom } from "@wardroom/physics";
 import { readShared } from "@wardroom/rooms/protocol";
 import Sqlite from "better-sqlite3";
 import { test } from "vitest";
 import { parseTableSetup, splitSetup } from "../../packages/rooms/src/table/setup.ts";
 import { until } from "./arena.ts";
+import { dice } from "./dice.ts";
 import { defaultGraph } from "./words.ts";
 
 export function rulesOf(game, setup) {
@@ -49,8 +49,6 @@ export function viewOf({ state }) {
   );
   return { move: state.moves, shared: readShared(state.shared), own };
 }
-
-const dice = seededRandom(1);
 
 /** The seats that the game waits for. */
 export function awaitedSeats({ state }) {

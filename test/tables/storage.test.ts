@@ -21,7 +21,10 @@ const { guest, data } = await testServer({ random: () => tableRandom() });
 /** Whole games through sockets, on a machine that may be busy. */
 const PATIENCE = { timeout: 240_000 };
 
-describe.each(GAMES)("$name", PATIENCE, ({ name, setups, modes = setups.slice(0, 2) }) => {
+/** The engine is given only JSON, so one game is enough to try a second one. */
+const games = globalThis.postgres ? GAMES.filter(({ name }) => name === "sequence") : GAMES;
+
+describe.each(games)("$name", PATIENCE, ({ name, setups, modes = setups.slice(0, 2) }) => {
   /** A whole game between two users with every other seat each. Returns what the first saw after each move. */
   async function playThrough(setup, { reloading }) {
     tableRandom = seededRandom(7);

@@ -8,7 +8,7 @@ import { type Membership, standAlone } from "./cluster/membership.ts";
 import { Library } from "./designs/library.ts";
 import { Health } from "./health.ts";
 import { createApp } from "./http/app.ts";
-import { createListener, listen } from "./http/listener.ts";
+import { attachTransport, createListener, listen } from "./http/listener.ts";
 import { readPages } from "./http/pages.ts";
 import { Site } from "./http/site.ts";
 import { type Links, linksFor } from "./links.ts";
@@ -72,14 +72,16 @@ async function assemble(
   closers.push(() => workforce.close());
 
   // Listening comes first, because in a cluster each room is listed with this process's address.
-  const { http, transport } = createListener(settings, site);
+  const http = createListener(settings);
   await listen(http, settings);
+  http.on("error", (error) => log.error({ err: error }, "A connection could not be accepted"));
   closers.push(() => http.close().closeAllConnections());
   const links = (): Links =>
     linksFor({ ...(http.address() as AddressInfo), secure: settings.tls !== undefined }, settings.publicUrl);
   http.on("request", (_request, response) => response.writeHead(503).end());
 
   const cluster = await joinCluster(settings, log);
+  const transport = attachTransport(http, settings, site);
   const colyseus = new Server({
     ...{ transport, greet: false, gracefullyShutdown: false, ...cluster.colyseus },
     // What Colyseus logs is nearly all clients' bad frames, which must not be able to flood the log.

@@ -21,14 +21,16 @@ const SILENCE_MS = 120_000;
 type Verdict = (accepted: boolean, status?: number, body?: string, headers?: Record<string, string>) => void;
 
 /** The one port, for HTTP and for the rooms' sockets. */
-export function createListener(
-  settings: Settings,
-  site: Site,
-): { http: HttpServer; transport: WebSocketTransport } {
+export function createListener(settings: Settings): HttpServer {
   const http = settings.tls ? createSecureServer({ ...settings.tls, ...PATIENCE }) : createServer(PATIENCE);
   http.setTimeout(SILENCE_MS).on("clientError", refuseUnreadable);
   // Node would answer an unknown `Expect` with a bare 417. Ignoring it is allowed too.
   http.on("checkExpectation", (request, response) => http.emit("request", request, response));
+  return http;
+}
+
+/** Takes the sockets of a port that is listening already. */
+export function attachTransport(http: HttpServer, settings: Settings, site: Site): WebSocketTransport {
   const sockets = new HeadCount(SOCKETS_PER_PERSON * (settings.peoplePerAddress ?? PEOPLE_PER_ADDRESS));
 
   function verifyClient({ req }: { req: IncomingMessage }, answer: Verdict): void {
@@ -46,8 +48,8 @@ export function createListener(
     answer(true);
   }
 
-  const options = { server: http, WebSocket: GuardedSocket, maxPayload: MAX_MESSAGE_BYTES, verifyClient };
-  return { http, transport: new WebSocketTransport(options) };
+  const options = { noServer: true, WebSocket: GuardedSocket, maxPayload: MAX_MESSAGE_BYTES, verifyClient };
+  return new WebSocketTransport(options).attachToServer(http);
 }
 
 export async function listen(http: HttpServer, { host, port }: Settings): Promise<void> {
