@@ -2,7 +2,7 @@ import { createHook } from "node:async_hooks";
 import { matchMaker } from "@colyseus/core";
 import { Client } from "@colyseus/sdk";
 import { CLOSED, JOIN_AGAIN } from "@wardroom/rooms/protocol";
-import { beforeEach, describe, expect, onTestFinished, test } from "vitest";
+import { beforeEach, describe, expect, test } from "vitest";
 import { call } from "../support/api.ts";
 import { until } from "../support/arena.ts";
 import { testServer } from "../support/server.ts";

@@ -59,6 +59,8 @@ export class Dispatcher {
   }
 
   private runHere(name: keyof Errands, args: unknown[]): Promise<unknown> {
-    return Reflect.apply(this.quarters[name], this.quarters, args) as Promise<unknown>;
+    return (this.quarters as Record<typeof name, (...args: never[]) => Promise<unknown>>)[name](
+      ...(args as never[]),
+    );
   }
 }

@@ -66,7 +66,7 @@ export abstract class GuardedRoom extends Room {
   override onDrop(client: Client): void {
     // Timed by the room's own clock: Colyseus's timer would keep a closed room in memory until it ran out.
     const reconnection = this.allowReconnection(client, "manual");
-    const patience = this.clock.setTimeout(() => reconnection.reject(), RECONNECT_MS);
+    const patience = this.clock.setTimeout(() => (reconnection.reject as () => void)(), RECONNECT_MS);
     const over = (): void => patience.clear();
     // After a rejection, Colyseus calls `onLeave`.
     reconnection.then(over, over);
@@ -103,9 +103,7 @@ export abstract class GuardedRoom extends Room {
   }
 
   /** Leaves this process, which is stopping. Everyone joins again, and so comes to another. */
-  vacate(_relocate: Relocate): Promise<void> {
-    return this.shut(JOIN_AGAIN);
-  }
+  abstract vacate(relocate: Relocate): Promise<void>;
 
   /** Whether what is stored is still this copy's to change. */
   isCurrent(): Promise<boolean> {

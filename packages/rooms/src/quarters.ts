@@ -39,9 +39,9 @@ export class Quarters {
   ) {
     const kinds = GAMES.map((game) => server.define(game.name, game.Room, { services }));
     for (const kind of [server.define(LOBBY, LobbyRoom, { services, match }), ...kinds]) {
-      kind.on("create", (room) => this.rooms.add(room as GuardedRoom));
-      kind.on("dispose", (room) => {
-        this.rooms.delete(room as GuardedRoom);
+      kind.on("create", (room: GuardedRoom) => this.rooms.add(room));
+      kind.on("dispose", (room: GuardedRoom) => {
+        this.rooms.delete(room);
         this.addresses.delete(room.roomId);
       });
     }

@@ -3,7 +3,7 @@ import { Chat, chatRequest } from "../chat.ts";
 import { GuardedRoom, identityOf } from "../guarded-room.ts";
 import { isListedFor, LISTING_TOPIC, type ListingChange, listRooms } from "../listing.ts";
 import type { Crowd, LobbyMessages } from "../protocol/lobby.ts";
-import type { User } from "../protocol/room.ts";
+import { JOIN_AGAIN, type User } from "../protocol/room.ts";
 import { Queue } from "../queue.ts";
 import { Refusal } from "../refusal.ts";
 import type { Services } from "../services.ts";
@@ -82,6 +82,10 @@ export class LobbyRoom extends GuardedRoom {
 
   stopSeeking(userId: string): void {
     if (this.seekers.remove(userId)) this.tellSeeker(userId);
+  }
+
+  override vacate(): Promise<void> {
+    return this.shut(JOIN_AGAIN);
   }
 
   protected override get gameName(): null {
