@@ -1,9 +1,7 @@
 import { type ColumnDefinitionBuilder, type CreateTableBuilder, sql } from "kysely";
-import { required, type Schema } from "./change.ts";
+import { ofUser, required, type Schema } from "./change.ts";
 
 const unique = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.notNull().unique();
-const ownedByUser = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder =>
-  column.notNull().references("user.id").onDelete("cascade");
 
 function authTable(schema: Schema, name: string): CreateTableBuilder<string, string> {
   return schema
@@ -25,14 +23,14 @@ export async function createAuthTables(schema: Schema): Promise<void> {
     .addColumn("bannedAt", "text")
     .execute();
   await authTable(schema, "session")
-    .addColumn("userId", "text", ownedByUser)
+    .addColumn("userId", "text", ofUser)
     .addColumn("token", "text", unique)
     .addColumn("expiresAt", "text", required)
     .addColumn("ipAddress", "text")
     .addColumn("userAgent", "text")
     .execute();
   await authTable(schema, "account")
-    .addColumn("userId", "text", ownedByUser)
+    .addColumn("userId", "text", ofUser)
     .addColumn("accountId", "text", required)
     .addColumn("providerId", "text", required)
     .addColumn("password", "text")

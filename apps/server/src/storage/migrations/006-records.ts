@@ -1,8 +1,4 @@
-import type { ColumnDefinitionBuilder } from "kysely";
-import { required, type Schema } from "./change.ts";
-
-const ofUser = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder =>
-  column.notNull().references("user.id").onDelete("cascade");
+import { ofUser, required, type Schema } from "./change.ts";
 
 export async function createRecordTables(schema: Schema): Promise<void> {
   await schema
