@@ -52,10 +52,7 @@ export function GameRow({ finished, userId }: { finished: FinishedGame; userId: 
         <p>
           <LineUp players={players} />
         </p>
-        <p className="quiet">
-          {standing}
-          {unrated && rating && " The loss still counts for the player who caused that."}
-        </p>
+        <p className="quiet">{standing}</p>
       </div>
       <div className="row">
         <button aria-haspopup="dialog" onClick={() => setOpen(true)}>

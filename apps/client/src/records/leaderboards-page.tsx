@@ -84,7 +84,6 @@ function Board({ game }: { game: Game }): ReactNode {
           Games between members under the standard rules, with no bots, hints, rollbacks or shared devices.
         </p>
         <p>Everyone starts at 1000. A rating has a question mark until its tenth game.</p>
-        <p>Whoever takes a hint or leaves their seat to a bot, and then loses, still takes the loss.</p>
         {role === "guest" && <p>You are a guest. Register from your account to be rated.</p>}
       </section>
     </div>

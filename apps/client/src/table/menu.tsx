@@ -49,6 +49,12 @@ export function Menu({ game, room, table, onClose }: Props): ReactNode {
     </button>
   );
 
+  /** A rated game refuses this, and the player must hear so before they go. */
+  async function giveUpSeats(): Promise<void> {
+    for (const { number } of ownSeats) await room.request("stand", { seat: number });
+    leave();
+  }
+
   switch (page) {
     case "settings":
       return (
@@ -98,9 +104,10 @@ export function Menu({ game, room, table, onClose }: Props): ReactNode {
         <Dialog key={page} title="Give up your seat?" onClose={onClose}>
           <p className="quiet">The game goes on, and a spectator or a bot can take your place.</p>
           <button onClick={onClose}>Keep it</button>
-          <button className="danger" onClick={leave}>
+          <button className="danger" onClick={() => run(giveUpSeats)}>
             Give it up
           </button>
+          <Refusal text={refusal} />
         </Dialog>
       );
     case "menu":
