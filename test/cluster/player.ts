@@ -5,7 +5,7 @@ import { chooseMove } from "../support/table.ts";
 import { query } from "./postgres.ts";
 
 /** A client's own habits, not waits for anything: its pace, and how long it gives a silent server. */
-const PACE_MS = 150;
+const PACE_MS = 300;
 const PATIENCE_MS = 4000;
 
 function orSilence(work) {
