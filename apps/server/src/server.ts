@@ -21,8 +21,8 @@ import { puzzleStore } from "./storage/puzzles.ts";
 import { openStorage } from "./storage/storage.ts";
 import { openWorkforce } from "./workforce.ts";
 
-/** After a restart, the first seconds go to the pages that come back. */
-const WARM_UP_AFTER_MS = 5000;
+/** After a restart, the first moments go to the pages that come back. */
+const WARM_UP_AFTER_MS = 1500;
 
 export interface RunningServer {
   links: Links;
