@@ -51,5 +51,5 @@ test.each([
   await room.request("start");
   await until(() => room.state.moves > 0);
   const [, { lines }] = await room.request("log");
-  expect(JSON.stringify(lines)).toMatch(/played|exchanged/);
+  expect(JSON.stringify(lines)).toMatch(/plays|exchanges/);
 });
