@@ -4,7 +4,7 @@ import { CLOSED, DELETED_NAME } from "@wardroom/rooms/protocol";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { finishErasures } from "../../apps/server/src/accounts/erasure.ts";
 import { openStorage } from "../../apps/server/src/storage/storage.ts";
-import { call } from "../support/api.ts";
+import { call, joinInTurn } from "../support/api.ts";
 import { refusalOf, seatsOf, until } from "../support/arena.ts";
 import { draftWith, saveDesign } from "../support/designs.ts";
 import { gameOf, memberMaker, PASSWORD, putToSleep, register, resign } from "../support/members.ts";
@@ -43,7 +43,7 @@ async function match(seats, { meddle = () => undefined, options, sunk = [1], use
   users ??= await members(seats.length);
   const request = { seats: 3 * (sunk.length + 1), options: { fillWithBots: false, ...options } };
   const id = await users[0].create(request);
-  const rooms = await Promise.all(users.map((user) => user.join(id)));
+  const rooms = await joinInTurn(users, id);
   for (const [index, seat] of seats.entries()) await rooms[index].request("sit", { seat });
   await rooms[0].request("start");
   await meddle({ id, users, rooms });

@@ -26,13 +26,21 @@ export async function signIn(url, name, headers) {
   const { token, user } = await expectOk("POST", "/api/guests", { name });
 
   /** Every message is kept in `room.heard`, by type. */
-  async function enter(path, socketUrl, body = {}) {
+  async function enter(path, socketUrl, body = {}, schema) {
     const room = await new Client(socketUrl, { headers }).consumeSeatReservation(
       await expectOk("POST", path, body, token),
+      schema,
     );
     room.reconnection.enabled = false;
     room.heard = Object.fromEntries(MESSAGES.map((type) => [type, []]));
     room.onMessage("*", (type, message) => (room.heard[type] ??= []).push(message));
+    const request = room.request.bind(room);
+    // The SDK's own message does not say what was refused, or why.
+    room.request = (name, ...rest) =>
+      request(name, ...rest).catch((error) => {
+        if (error.reason) error.message += ` (${name}: ${error.reason})`;
+        throw error;
+      });
     room.left = new Promise((resolve) => room.onLeave(resolve));
     return room;
   }
@@ -44,11 +52,17 @@ export async function signIn(url, name, headers) {
     create: async (request = {}) =>
       (await expectOk("POST", "/api/rooms", { game: "arena", ...request }, token)).id,
     joinLobby: () => enter("/api/lobby/join", url),
-    /** `socketUrl` sends the socket through a relay. */
-    async join(id, socketUrl = url, body = {}) {
-      const room = await enter(`/api/rooms/${id}/join`, socketUrl, body);
+    /** `socketUrl` sends the socket through a relay. Without a `schema`, each client builds classes of its own. */
+    async join(id, socketUrl = url, body = {}, schema = undefined) {
+      const room = await enter(`/api/rooms/${id}/join`, socketUrl, body, schema);
       await new Promise((resolve) => room.onStateChange.once(resolve));
       return room;
     },
   };
+}
+
+/** The host first: where the grace is short, a host who is overtaken on the way in loses the room. */
+export async function joinInTurn([host, ...others], id, body, socketUrl) {
+  const first = await host.join(id, socketUrl, body);
+  return [first, ...(await Promise.all(others.map((user) => user.join(id, socketUrl, body))))];
 }
