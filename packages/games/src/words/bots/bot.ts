@@ -2,17 +2,16 @@ import { pick, type Random } from "../../random.ts";
 import type { Level, View } from "../../rules.ts";
 import { phoniesIn } from "../challenges.ts";
 import { type Lexicon, listPlays } from "../engine/index.ts";
-import { type Kit, type Play, valueOf, without } from "../kit.ts";
-import { firstOf, formsOnly, tilesOf } from "../plays.ts";
+import { type Kit, type Play, tilesOn, wholeSet, without } from "../kit.ts";
+import { formsOnly } from "../plays.ts";
 import type { WordsAction, WordsOwn, WordsShared } from "../view.ts";
+import { Endgame, worthAtTheEnd } from "./endgame.ts";
+import learnt from "./leaves.generated.json" with { type: "json" };
 import { worthOfLeave } from "./leaves.ts";
+import { weigh } from "./weighing.ts";
 
 /** `easy` takes the best of this many everyday plays, picked at random. */
 const PLAYS_NOTICED = 40;
-/** `hard` weighs this many of the highest scores. */
-const PLAYS_WEIGHED = 2000;
-/** What it costs not to go out when the bag is empty, besides the tiles that are left. */
-const STAYING_IN = 10;
 /** At the usual pace, `easy` and `normal` keep 80% in a speed round, so a quick person can beat even the best play. */
 export const SPEED_DELAYS: Record<Level, number> = { random: 1, easy: 13, normal: 13, hard: 5 };
 const PASS: WordsAction = { type: "pass" };
@@ -28,33 +27,23 @@ function lay(play: Play | undefined): WordsAction | undefined {
   return play && { type: "play", tiles: play.tiles };
 }
 
-/** Each part of a rack but the whole. */
-function leavesOf(rack: string): string[] {
-  const parts = [...rack].reduce((shorter, tile) => shorter.flatMap((part) => [part, part + tile]), [""]);
-  return parts.filter(({ length }) => length < rack.length);
+/** The other player's rack, once it is all that this seat has not seen. */
+function lastRackOf({ kit, seat, shared, own }: Sight): string | undefined {
+  const unseen = without(wholeSet(kit), tilesOn(shared.board) + own.rack);
+  const others = shared.players.filter(({ resigned }, other) => other !== seat && !resigned);
+  return others.length === 1 && others[0]?.tiles === unseen?.length ? unseen : undefined;
 }
 
 /** The score and what is kept, together. It exchanges when keeping the right tiles is worth more than any play. */
-function weigh({ kit, shared, own, plays, mayOffer }: Sight): WordsAction | undefined {
-  const known = new Map<string, number>();
-  function worthOf(leave: string): number {
-    if (shared.bagSize === 0) return leave ? -STAYING_IN - 2 * valueOf(kit, leave) : 0;
-    if (!known.has(leave)) known.set(leave, worthOfLeave(leave));
-    return known.get(leave) ?? 0;
-  }
-  const options = firstOf(plays, PLAYS_WEIGHED, mayOffer).map((play) => ({
-    action: lay(play),
-    worth: play.score + worthOf(without(own.rack, tilesOf(play)) ?? ""),
-  }));
-  for (const leave of own.legal.exchange ? leavesOf(own.rack) : [])
-    options.push({
-      action: { type: "exchange", tiles: without(own.rack, leave) ?? "" },
-      worth: worthOf(leave),
-    });
-  return options.reduce<(typeof options)[number] | undefined>(
-    (best, each) => (best && best.worth >= each.worth ? best : each),
-    undefined,
-  )?.action;
+function planAhead(sight: Sight, lexicon: Lexicon): WordsAction | undefined {
+  const { kit, shared, own, plays, mayOffer } = sight;
+  const { rack, legal } = own;
+  const other = lastRackOf(sight);
+  if (other) return lay(new Endgame(kit, lexicon).bestPlay(shared.board, [rack, other]));
+  const worthOf = (leave: string): number =>
+    shared.bagSize === 0 ? worthAtTheEnd(kit, leave) : worthOfLeave(learnt, leave);
+  const [best] = weigh(plays, 1, { rack, worthOf, mayOffer, mayExchange: legal.exchange });
+  return best && (lay(best.play) ?? { type: "exchange", tiles: without(rack, best.leave) ?? rack });
 }
 
 function choosePlay(level: Level, sight: Sight, lexicon: Lexicon, random: Random): WordsAction | undefined {
@@ -71,7 +60,9 @@ function choosePlay(level: Level, sight: Sight, lexicon: Lexicon, random: Random
     return lay(everyday[Math.min(...noticed)]);
   }
   // In a round the rack is not its own to keep.
-  return level === "hard" && shared.step.kind === "turn" ? weigh(sight) : lay(plays.find(mayOffer));
+  return level === "hard" && shared.step.kind === "turn"
+    ? planAhead(sight, lexicon)
+    : lay(plays.find(mayOffer));
 }
 
 export function chooseAction(

@@ -1,30 +1,40 @@
-import { BLANK } from "../kit.ts";
+/**
+ * What the tiles that stay on a rack are worth to later turns, as a small network with one hidden layer.
+ * `npm run generate:leaves` learns it from self-play. It knows the English set, and ignores any other letter.
+ */
+export interface LeaveModel {
+  /** By tile, and then by which copy of it this is: what it adds to each hidden unit. */
+  tiles: Record<string, number[][]>;
+  biases: number[];
+  /** Points for each hidden unit, when it is above 0. */
+  points: number[];
+}
 
-/** Roughly what keeping one of each is worth to the next turns, in points, in English. Any other letter is worth 0. */
-// prettier-ignore
-const KEPT: Readonly<Record<string, number>> = {
-  [BLANK]: 24, S: 8, Z: 4, X: 3, E: 2, R: 1.5, A: 1, H: 1, C: 0.5, M: 0.5, N: 0.5, D: 0, T: 0, L: 0, P: -0.5,
-  Y: -1, K: -1, I: -1, O: -1, J: -1.5, B: -2, F: -2.5, G: -3, W: -3.5, U: -4, V: -5.5, Q: -9,
-};
-/** For each copy after the first, times how many came before it. */
-const REPEAT = { vowel: -4, consonant: -4.5, E: -3, [BLANK]: -8 };
-const VOWELS = "AEIOU";
-/** A rack is at its best with two vowels in five. */
-const VOWEL_SHARE = 0.4;
-const IMBALANCE = -2.2;
-const Q_WITH_U = 6;
+/** The rows of the model that a leave switches on. Further copies of a tile count as the last that it knows. */
+export function rowsOf({ tiles }: LeaveModel, leave: string): number[][] {
+  const rows: number[][] = [];
+  for (let place = 0; place < leave.length; place++) {
+    const copies = tiles[leave.charAt(place)] ?? [];
+    let earlier = 0;
+    for (let other = 0; other < place; other++) if (leave[other] === leave[place]) earlier++;
+    const row = copies[Math.min(earlier, copies.length - 1)];
+    if (row) rows.push(row);
+  }
+  return rows;
+}
 
-/** What the tiles that stay on a rack are worth. */
-export function worthOfLeave(leave: string): number {
-  let [worth, vowels, letters] = [0, 0, 0];
-  [...leave].forEach((tile, place) => {
-    const isVowel = VOWELS.includes(tile);
-    const copies = leave.slice(0, place).split(tile).length - 1;
-    const repeat = tile === "E" || tile === BLANK ? REPEAT[tile] : isVowel ? REPEAT.vowel : REPEAT.consonant;
-    worth += (KEPT[tile] ?? 0) + copies * repeat;
-    vowels += Number(isVowel);
-    letters += Number(tile !== BLANK);
-  });
-  const lean = Math.abs(vowels - VOWEL_SHARE * letters);
-  return worth + IMBALANCE * lean ** 2 + (leave.includes("Q") && leave.includes("U") ? Q_WITH_U : 0);
+export function unitsOf({ biases }: LeaveModel, rows: readonly number[][]): number[] {
+  const units = biases.slice();
+  for (const row of rows)
+    for (let unit = 0; unit < units.length; unit++) units[unit] = (units[unit] ?? 0) + (row[unit] ?? 0);
+  return units;
+}
+
+export function pointsOf({ points }: LeaveModel, units: readonly number[]): number {
+  return units.reduce((sum, level, unit) => sum + Math.max(0, level) * (points[unit] ?? 0), 0);
+}
+
+/** In points, against drawing a whole new rack. */
+export function worthOfLeave(model: LeaveModel, leave: string): number {
+  return pointsOf(model, unitsOf(model, rowsOf(model, leave))) - pointsOf(model, model.biases);
 }

@@ -1,5 +1,6 @@
 import { BOARD_SIZE } from "../kit.ts";
 import { banksFor, GRAPH_FORMAT, HEADER, letterOf, MARK } from "./graph.ts";
+import { layOut } from "./layout.ts";
 import { NodeStore } from "./node-store.ts";
 
 export const WORD_LENGTH = { min: 2, max: BOARD_SIZE.max };
@@ -42,7 +43,8 @@ class Paths {
  * Stores the tree of some paths, and gives its root. Each node deals its paths into a linked list for each next letter,
  * so nothing is sorted. Every distinct beginning of a path is added to `beginnings`, reversed and labelled with its node.
  */
-function storeTree(store: NodeStore, banks: number, paths: Paths, beginnings?: Paths): number {
+function storeTree(store: NodeStore, paths: Paths, beginnings?: Paths): number {
+  const { banks } = store;
   const { text, step, starts, lengths, labels, count } = paths;
   const next = Int32Array.from({ length: count }, (_, path) => path - 1);
   const levels = Array.from({ length: WORD_LENGTH.max + 1 }, () => ({
@@ -112,14 +114,11 @@ function pathsOf(words: readonly string[], alphabet: readonly number[], marks: M
 export function buildGraph(words: Iterable<string>, marks: Marks = {}): SharedArrayBuffer {
   const playable = [...words].filter(({ length }) => length >= WORD_LENGTH.min && length <= WORD_LENGTH.max);
   const alphabet = alphabetOf(playable);
-  const banks = banksFor(alphabet.length);
-  const store = new NodeStore(HEADER.alphabet + alphabet.length, banks);
+  const store = new NodeStore(banksFor(alphabet.length));
   const paths = pathsOf(playable, alphabet, marks);
   const beginnings = new Paths(paths.text, -1, paths.text.length);
-  const forward = storeTree(store, banks, paths, beginnings);
-  const backward = storeTree(store, banks, beginnings);
-
-  const buffer = store.share();
+  const roots = { forward: storeTree(store, paths, beginnings), backward: storeTree(store, beginnings) };
+  const { buffer, forward, backward } = layOut(store, roots, HEADER.alphabet + alphabet.length);
   const cells = new Int32Array(buffer);
   cells[HEADER.format] = GRAPH_FORMAT;
   cells[HEADER.forward] = forward;

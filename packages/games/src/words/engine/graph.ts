@@ -16,7 +16,7 @@ export interface Graph {
 }
 
 /** Raise it when the layout or the reading of lists changes, so that cached graphs are built again. */
-export const GRAPH_FORMAT = 1;
+export const GRAPH_FORMAT = 2;
 export const HEADER = { format: 0, forward: 1, backward: 2, letters: 3, alphabet: 4 };
 export const MARK = { word: 1, common: 2, unoffered: 4 };
 /** No node, since the header is there. */

@@ -1,10 +1,10 @@
 import { type Board, BOARD_SIZE, EMPTY, type Kit, PREMIUMS, valueOf, widthOf } from "../kit.ts";
 import { childOf, type Graph, labelOf, letterOf, NOWHERE } from "./graph.ts";
+import type { Rack } from "./rack.ts";
 
 /** In place of a letter. -1 is a tile whose letter is in no word. */
 export const VACANT = -2;
 const NO_CROSS_WORD = -1;
-const ANY_LETTER = -1;
 /** The place after the last is always vacant, so a search needs no check for the edge. */
 const PLACES = BOARD_SIZE.max + 1;
 
@@ -22,7 +22,7 @@ export class Line {
   readonly values = new Int32Array(PLACES);
   readonly letterFactors = new Int32Array(PLACES);
   readonly wordFactors = new Int32Array(PLACES);
-  /** For each place, the set of letters that may go there. */
+  /** For each place, the set of the rack's letters that may go there. */
   readonly allowed: Int32Array;
   /** The value of the tiles that a new one would join across the line. */
   readonly crossValues = new Int32Array(PLACES);
@@ -42,6 +42,7 @@ export class Line {
     kit: Kit,
     private readonly graph: Graph,
     board: Board,
+    private readonly rack: Rack,
   ) {
     this.text = board.join("");
     this.squares = this.text.length;
@@ -49,7 +50,7 @@ export class Line {
     this.width = widthOf(kit);
     this.height = board.length;
     this.allowed = new Int32Array(PLACES * graph.banks);
-    for (let square = 0; square < this.text.length; square++) {
+    for (let square = 0; square < this.squares; square++) {
       const tile = this.text.charAt(square);
       this.boardLetters.push(tile === EMPTY ? VACANT : graph.alphabet.indexOf(tile.toUpperCase()));
       this.boardValues.push(tile === EMPTY ? 0 : valueOf(kit, tile));
@@ -109,11 +110,13 @@ export class Line {
 
     const before = this.follow(graph.forward, first, square - step, step);
     for (let bank = 0; bank < graph.banks; bank++) {
-      let fitting = first === last ? ANY_LETTER : 0;
-      const candidates = first === last || before === NOWHERE ? 0 : (graph.cells[before + 1 + bank] ?? 0);
-      for (let left = candidates; left !== 0; left &= left - 1) {
-        const node = childOf(graph, before, letterOf(bank, left & -left));
-        if (labelOf(graph, this.follow(node, square + step, last, step)) !== 0) fitting |= left & -left;
+      let fitting = this.rack.playable(bank);
+      if (first !== last) {
+        fitting &= before === NOWHERE ? 0 : (graph.cells[before + 1 + bank] ?? 0);
+        for (let left = fitting; left !== 0; left &= left - 1) {
+          const node = childOf(graph, before, letterOf(bank, left & -left));
+          if (labelOf(graph, this.follow(node, square + step, last, step)) === 0) fitting ^= left & -left;
+        }
       }
       allowed[place * graph.banks + bank] = fitting;
     }

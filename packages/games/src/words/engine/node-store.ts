@@ -2,6 +2,7 @@ import { countBits, NOWHERE } from "./graph.ts";
 
 /** 128 MB, over ten times the default list's graph. Only text that is no language comes near it. */
 const MAX_CELLS = 2 ** 25;
+const FIRST_NODE = NOWHERE + 1;
 const FIRST_SIZE = 2 ** 10;
 
 function hashOf(cells: Int32Array, from: number, size: number): number {
@@ -15,18 +16,13 @@ function hashOf(cells: Int32Array, from: number, size: number): number {
 
 /** Keeps each distinct node once, which is all that minimising takes when children are added before their parents. */
 export class NodeStore {
-  private cells = new Int32Array(FIRST_SIZE);
+  cells = new Int32Array(FIRST_SIZE);
   /** A hash table of nodes, never more than half full. */
   private slots = new Int32Array(FIRST_SIZE);
   private count = 0;
-  private end: number;
+  private end = FIRST_NODE;
 
-  constructor(
-    private readonly firstNode: number,
-    private readonly banks: number,
-  ) {
-    this.end = firstNode;
-  }
+  constructor(readonly banks: number) {}
 
   /** Finds or adds the node that is in the first `size` cells of `draft`. */
   add(draft: Int32Array, size: number): number {
@@ -41,11 +37,10 @@ export class NodeStore {
     return node;
   }
 
-  /** The cells before the first node are left for the header. */
-  share(): SharedArrayBuffer {
-    const buffer = new SharedArrayBuffer(this.end * Int32Array.BYTES_PER_ELEMENT);
-    new Int32Array(buffer).set(this.cells.subarray(0, this.end));
-    return buffer;
+  sizeOf(node: number): number {
+    let size = 1 + this.banks;
+    for (let bank = 0; bank < this.banks; bank++) size += countBits(this.cells[node + 1 + bank] ?? 0);
+    return size;
   }
 
   private slotFor(source: Int32Array, from: number, size: number): number {
@@ -69,11 +64,7 @@ export class NodeStore {
 
   private growSlots(): void {
     this.slots = new Int32Array(this.slots.length * 2);
-    for (let node = this.firstNode; node < this.end;) {
-      let size = 1 + this.banks;
-      for (let bank = 0; bank < this.banks; bank++) size += countBits(this.cells[node + 1 + bank] ?? 0);
-      this.slots[this.slotFor(this.cells, node, size)] = node;
-      node += size;
-    }
+    for (let node = FIRST_NODE; node < this.end; node += this.sizeOf(node))
+      this.slots[this.slotFor(this.cells, node, this.sizeOf(node))] = node;
   }
 }

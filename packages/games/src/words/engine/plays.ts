@@ -18,7 +18,7 @@ export function listPlays(kit: Kit, { graph }: Lexicon, board: Board, tiles: str
   const rack = new Rack(kit, graph, tiles);
   const isLarge = tiles.length > STANDARD_RACK.tiles || rack.blanks > STANDARD_RACK.blanks;
   const ranking = new Ranking(isLarge ? MAX_PLAYS_OF_LARGE_RACK : Infinity);
-  const line = new Line(kit, graph, board);
+  const line = new Line(kit, graph, board, rack);
   const search = new Search(graph, line, rack, new Scorer(kit, graph, line, rack, ranking));
   for (const across of [true, false]) {
     const lines = across ? board.length : widthOf(kit);

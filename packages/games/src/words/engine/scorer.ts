@@ -4,13 +4,21 @@ import { type Line, VACANT } from "./line.ts";
 import type { Rack } from "./rack.ts";
 import type { Ranking } from "./ranking.ts";
 
+/** By face, and then by square. All plays share these, since making objects costs more than finding words. */
+const LAID = new Map<string, (Laid | undefined)[]>();
+
+function tilesShowing(face: string): (Laid | undefined)[] {
+  const tiles = LAID.get(face) ?? new Array<Laid>(BOARD_SIZE.max ** 2);
+  LAID.set(face, tiles);
+  return tiles;
+}
+
 /** Turns a word that fits into plays: one for each way to make it from the rack's letters and blanks. */
 export class Scorer {
   /** By letter, and then by letter again for blanks. */
   private readonly faces: string[];
   private readonly codes: number[];
   private readonly values: number[];
-  /** Plays share their tiles and names, since making objects costs more than finding words. */
   private readonly tiles: (Laid | undefined)[][];
   private readonly names: (string | undefined)[];
 
@@ -38,14 +46,16 @@ export class Scorer {
     this.faces = [...letters, ...letters.map((letter) => letter.toLowerCase())];
     this.codes = this.faces.map((face) => face.charCodeAt(0));
     this.values = letters.map((letter) => valueOf(kit, letter));
-    this.tiles = new Array<Laid[]>(line.squares);
+    this.tiles = this.faces.map(tilesShowing);
     this.names = new Array<string>(2 * line.squares);
   }
 
   /** The rack is without the word's tiles. */
   add(laid: Int32Array, first: number, last: number): void {
     const { line, places, letters, points } = this;
-    let [count, factor, lying] = [0, 1, 0];
+    let count = 0;
+    let factor = 1;
+    let lying = 0;
     for (let place = first; place <= last; place++) {
       if (line.letters[place] === VACANT) {
         places[count++] = place;
@@ -109,8 +119,8 @@ export class Scorer {
   }
 
   private tileOn(square: number, face: number): Laid {
-    const tiles = (this.tiles[square] ??= new Array<Laid>(this.faces.length));
-    return (tiles[face] ??= { square, letter: this.faces[face] ?? "" });
+    const tiles = this.tiles[face] ?? [];
+    return (tiles[square] ??= { square, letter: this.faces[face] ?? "" });
   }
 
   private nameOf(square: number): string {

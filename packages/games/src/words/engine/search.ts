@@ -1,5 +1,5 @@
 import { BOARD_SIZE } from "../kit.ts";
-import { childOf, countBits, type Graph, labelOf, letterOf, NOWHERE } from "./graph.ts";
+import { childOf, countBits, type Graph, letterOf, NOWHERE } from "./graph.ts";
 import { type Line, VACANT } from "./line.ts";
 import type { Rack } from "./rack.ts";
 import type { Scorer } from "./scorer.ts";
@@ -66,6 +66,14 @@ export class Search {
     this.layLeft(this.graph.backward, pivot);
   }
 
+  /** Most nodes are dead ends, and this finds that out for less than a call. */
+  private leadsOn(node: number, place: number): boolean {
+    const { cells, banks } = this.graph;
+    return (
+      banks > 1 || ((cells[node + 1] ?? 0) & (this.line.allowed[place] ?? 0) & this.rack.playable(0)) !== 0
+    );
+  }
+
   private layLeft(node: number, place: number): void {
     const { rack } = this;
     const { cells, banks } = this.graph;
@@ -80,7 +88,7 @@ export class Search {
         this.laid[place] = letter;
         rack.take(letter);
         this.turn(child, place);
-        if (place > this.lowest) this.layLeft(child, place - 1);
+        if (place > this.lowest && this.leadsOn(child, place - 1)) this.layLeft(child, place - 1);
         rack.putBack(letter);
       }
       children += countBits(letters);
@@ -91,8 +99,8 @@ export class Search {
     const node = this.graph.cells[backward] ?? NOWHERE;
     if (node === NOWHERE) return;
     this.first = first;
-    if (labelOf(this.graph, node) !== 0) this.scorer.add(this.laid, first, this.pivot);
-    if (this.pivot < this.highest) this.layRight(node, this.pivot + 1);
+    if (this.graph.cells[node] !== 0) this.scorer.add(this.laid, first, this.pivot);
+    if (this.pivot < this.highest && this.leadsOn(node, this.pivot + 1)) this.layRight(node, this.pivot + 1);
   }
 
   private layRight(node: number, place: number): void {
@@ -113,7 +121,7 @@ export class Search {
         this.laid[place] = letter;
         rack.take(letter);
         if (cells[child] !== 0) this.scorer.add(this.laid, this.first, last);
-        if (last < this.highest) this.layRight(child, last + 1);
+        if (last < this.highest && this.leadsOn(child, last + 1)) this.layRight(child, last + 1);
         rack.putBack(letter);
       }
       children += countBits(letters);
