@@ -33,7 +33,7 @@ export function tellRollOff({ rollOff: rounds, first }: PioneersState): GameEven
 
 export function newGame(
   edition: Edition,
-  { tiles, harbours, robber }: Island,
+  { tiles, harbours, robber }: Omit<Island, "cells">,
   random: Random,
 ): PioneersState {
   const { seats, bankStock, pieces } = edition;

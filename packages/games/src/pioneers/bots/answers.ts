@@ -57,15 +57,16 @@ export function bestCorner(outlook: Outlook, corners: readonly number[]): number
   return bestOf(corners, (corner) => blurred(outlook, siteWorth(outlook, corner)));
 }
 
+export function robberWorth(outlook: Outlook, hex: number): number {
+  return hexWorth(outlook, hex, (owner) => (owner === outlook.seat ? -6 : threatOf(outlook, owner)));
+}
+
 function choose(outlook: Outlook, { kind, choices }: Prompt): number | undefined {
-  const { seat } = outlook;
   const best = (worthOf: (choice: number) => number): number =>
     bestOf(choices, (each) => blurred(outlook, worthOf(each)));
   switch (kind) {
     case "robber":
-      return best((hex) =>
-        hexWorth(outlook, hex, (owner) => (owner === seat ? -6 : threatOf(outlook, owner))),
-      );
+      return best((hex) => robberWorth(outlook, hex));
     case "victim":
       return best(
         (victim) => threatOf(outlook, victim) * Math.sign(at(outlook.shared.players, victim).resources),

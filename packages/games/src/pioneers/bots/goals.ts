@@ -1,6 +1,6 @@
 import type { Piece } from "../box.ts";
 import { at } from "../geometry.ts";
-import { type Hand, RESOURCES, sizeOf } from "../hand.ts";
+import { countOf, type Hand, RESOURCES, sizeOf } from "../hand.ts";
 import type { PioneersAction } from "../view.ts";
 import { blurred, type Outlook, yieldAt } from "./outlook.ts";
 import { networkOf, roadsToLength, sitesFrom, siteWorth } from "./routes.ts";
@@ -24,7 +24,7 @@ export interface Goal {
 }
 
 /** Income is worth most early on, and nothing at the end. */
-function incomeWeight({ edition, shared, own, seat }: Outlook): number {
+export function incomeWeight({ edition, shared, own, seat }: Outlook): number {
   const points = at(shared.players, seat).points + own.hiddenPoints;
   return 1.8 * Math.max(0, 1 - (points + 1) / edition.choices.pointsToWin);
 }
@@ -119,12 +119,10 @@ export function rollsUntil({ income, own }: Outlook, hand: Hand, cost: Hand): nu
   const suffices = (rolls: number): boolean => {
     let balance = 0;
     for (const resource of RESOURCES) {
-      const spare = hand[resource] + income[resource] * rolls - cost[resource];
+      const spare = countOf(hand, resource) + countOf(income, resource) * rolls - countOf(cost, resource);
+      const rate = countOf(own.rates, resource);
       // Spare cards count for less than their rate, since they seldom come in whole sets.
-      balance +=
-        spare < 0
-          ? spare
-          : Math.max(Math.floor(spare / own.rates[resource]), spare / (own.rates[resource] + 2));
+      balance += spare < 0 ? spare : Math.max(Math.floor(spare / rate), spare / (rate + 2));
     }
     return balance >= 0;
   };

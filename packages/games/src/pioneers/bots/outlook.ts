@@ -35,18 +35,12 @@ function demandOf({ pieces, cardCost }: Edition): Hand {
   return demand;
 }
 
-export function outlookOf(
-  edition: Edition,
-  skill: Skill,
-  view: View<PioneersShared, PioneersOwn>,
-  random: Random,
-): Outlook {
-  const { seat, shared, own } = view;
-  const { geometry, pieces, dice } = edition;
-  const ways = waysToRoll(dice);
-  const odds = shared.tiles.map(({ terrain, token }) =>
-    terrain === "fallow" || token === dice.robber ? 0 : (ways[token] ?? 0) / dice.sides ** dice.count,
-  );
+/** Cards a roll, were there no robber. */
+export function incomeOf(
+  { edition, shared, odds }: Pick<Outlook, "edition" | "shared" | "odds">,
+  seat: number,
+): Hand {
+  const { geometry, pieces } = edition;
   const income = handOf();
   for (const corner of geometry.corners) {
     const building = shared.spots[corner];
@@ -56,6 +50,22 @@ export function outlookOf(
       if (terrain !== "fallow") income[terrain] += at(odds, hex) * at(pieces, building.piece).yields;
     }
   }
+  return income;
+}
+
+export function outlookOf(
+  edition: Edition,
+  skill: Skill,
+  view: View<PioneersShared, PioneersOwn>,
+  random: Random,
+): Outlook {
+  const { seat, shared, own } = view;
+  const { dice } = edition;
+  const ways = waysToRoll(dice);
+  const odds = shared.tiles.map(({ terrain, token }) =>
+    terrain === "fallow" || token === dice.robber ? 0 : (ways[token] ?? 0) / dice.sides ** dice.count,
+  );
+  const income = incomeOf({ edition, shared, odds }, seat);
   const wants = demandOf(edition);
   for (const resource of RESOURCES)
     wants[resource] *= 1 + skill.variety * (1 / (1 + (4 * income[resource]) / FAIR_CORNER) - 0.6);
@@ -103,4 +113,12 @@ export function bestOf<Item>(items: readonly Item[], worthOf: (item: Item) => nu
 export function isNearWinning({ shared, edition }: Outlook, seat: number): boolean {
   const { points, cards } = at(shared.players, seat);
   return points + Math.min(cards, 2) / 2 >= edition.choices.pointsToWin - 2;
+}
+
+/** What one hex pays this seat, in cards a roll. */
+export function hexIncome({ edition, shared, odds, seat }: Outlook, hex: number): number {
+  return at(edition.geometry.hexes, hex).corners.reduce((sum, corner) => {
+    const building = shared.spots[corner];
+    return building?.seat === seat ? sum + at(odds, hex) * at(edition.pieces, building.piece).yields : sum;
+  }, 0);
 }

@@ -47,19 +47,19 @@ export function siteWorth(outlook: Outlook, corner: number): number {
   return yieldAt(outlook, corner) + harbourAt(outlook, corner);
 }
 
-/** How long the seat's road would be with these edges too. */
-export function lengthWith(outlook: Outlook, added: readonly number[]): number {
-  const { edition, shared, seat } = outlook;
-  const own = edition.geometry.edges.filter((edge) => shared.spots[edge]?.seat === seat);
-  const roads = [...own, ...added].map(
-    (edge) => at(edition.geometry.spots, edge).corners as [number, number],
-  );
-  return longestRoad(roads, new Set(roads.flat().filter((corner) => !mayPass(outlook, corner))));
+/** How long the seat's road would be with these edges. */
+function lengthOf(outlook: Outlook, edges: readonly number[]): number {
+  const roads = edges.map((edge) => at(outlook.edition.geometry.spots, edge).corners as [number, number]);
+  const blocked = new Set<number>();
+  for (const ends of roads) for (const end of ends) if (!mayPass(outlook, end)) blocked.add(end);
+  return longestRoad(roads, blocked);
 }
 
 /** The fewest new roads, up to `most`, that make the seat's road this long. Each tried goes on from the last. */
 export function roadsToLength(outlook: Outlook, length: number, most: number): number[] | undefined {
-  const { edition, shared } = outlook;
+  const { edition, shared, seat } = outlook;
+  const own = edition.geometry.edges.filter((edge) => shared.spots[edge]?.seat === seat);
+  if (own.length + most < length) return undefined;
   let routes = networkOf(outlook).map((end) => ({ end, roads: [] as number[] }));
   for (let count = 1; count <= most; count++) {
     routes = routes.flatMap(({ end, roads }) => {
@@ -71,7 +71,8 @@ export function roadsToLength(outlook: Outlook, length: number, most: number): n
           : { end: at(corners, index), roads: [...roads, edge] },
       );
     });
-    const found = routes.find(({ roads }) => lengthWith(outlook, roads) >= length);
+    if (own.length + count < length) continue;
+    const found = routes.find(({ roads }) => lengthOf(outlook, [...own, ...roads]) >= length);
     if (found) return found.roads;
   }
   return undefined;

@@ -12,10 +12,20 @@ export interface Skill {
   offersPerTurn: number;
   /** Whether it robs, and refuses to trade with, whoever is ahead. */
   watchesLeader: boolean;
+  /** How many moves it may try out before it makes one. */
+  searchedMoves: number;
 }
 
 export const SKILLS: Record<Exclude<Level, "random">, Skill> = {
-  easy: { noise: 0.6, reach: 2, variety: 0, racesForAwards: false, offersPerTurn: 0, watchesLeader: false },
+  easy: {
+    noise: 0.6,
+    reach: 2,
+    variety: 0,
+    racesForAwards: false,
+    offersPerTurn: 0,
+    watchesLeader: false,
+    searchedMoves: 0,
+  },
   normal: {
     noise: 0.15,
     reach: 3,
@@ -23,6 +33,15 @@ export const SKILLS: Record<Exclude<Level, "random">, Skill> = {
     racesForAwards: false,
     offersPerTurn: 1,
     watchesLeader: true,
+    searchedMoves: 0,
   },
-  hard: { noise: 0, reach: 3, variety: 1, racesForAwards: true, offersPerTurn: 2, watchesLeader: true },
+  hard: {
+    noise: 0,
+    reach: 3,
+    variety: 1,
+    racesForAwards: true,
+    offersPerTurn: 2,
+    watchesLeader: true,
+    searchedMoves: 1200,
+  },
 };
