@@ -4,7 +4,6 @@ import { areDistinct, type Line, linesThrough } from "../lines.ts";
 import { sequencesToWin } from "../options.ts";
 import { isLocked, isSharedCorner, sequencesAfter, sequencesOf } from "../sequences.ts";
 import type { Position } from "../state.ts";
-import { FREE_CHANCE } from "./skill.ts";
 
 /** The chance of removing an opposing chip and then taking its square. */
 const RETAKE_CHANCE = 0.03;
@@ -20,8 +19,7 @@ export class Prospects {
   constructor(
     private readonly position: Position,
     readonly side: number,
-    hand: readonly Card[] = [],
-    heldChance = FREE_CHANCE,
+    freeChance: (card: Card) => number,
   ) {
     this.locked = sequencesOf(position, side);
     this.chances = SQUARES.map((square) => {
@@ -30,7 +28,7 @@ export class Prospects {
       if (chip === side || isSharedCorner(position, square)) return 1;
       if (chip !== null) return position.rules === "quick" || isLocked(position, square) ? 0 : RETAKE_CHANCE;
       if (card === undefined) return CORNER_CHANCE;
-      return hand.includes(card) ? heldChance : FREE_CHANCE;
+      return freeChance(card);
     });
   }
 
