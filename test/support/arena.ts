@@ -1,6 +1,7 @@
-import { COUNTDOWN_MS } from "@wardroom/physics";
+import { COUNTDOWN_MS, tickAt } from "@wardroom/physics";
 import { ArenaInput, RENDER_DELAY_MS } from "@wardroom/rooms/protocol";
 import { vi } from "vitest";
+import { joinInTurn } from "./api.ts";
 
 /** With two ships and this seed, nothing lies between them or on the line through them. */
 export const OPEN_FIELD = 0;
@@ -36,19 +37,22 @@ export async function crewedArena(guest, seats, { ships = 2, via, ...options } =
     seats: 3 * ships,
     options: { fillWithBots: false, seed: OPEN_FIELD, ...options },
   });
-  const rooms = await Promise.all(guests.map((each) => each.join(id, via)));
+  const rooms = await joinInTurn(guests, id, {}, via);
   await Promise.all(rooms.map((room, index) => room.request("sit", { seat: seats[index] })));
   return { id, guests, rooms };
 }
 
-/** Sends `input` once for every patch, as a simple script would, until the returned function is called. */
+/** Sends `input` once for every tick that the patches report, as a simple script would, until the returned function is called. */
 export function hold(room, input, copies = 1) {
   const handle = room.input({ type: ArenaInput, renderDelay: RENDER_DELAY_MS });
   let holding = true;
+  let tick = tickAt(room.clock.lastServerTime());
   room.onStateChange(() => {
+    const ticks = tickAt(room.clock.lastServerTime()) - tick;
+    tick += ticks;
     if (!holding) return;
     Object.assign(handle.data, input);
-    for (let copy = 0; copy < copies; copy++) handle.send();
+    for (let copy = 0; copy < copies * ticks; copy++) handle.send();
   });
   return () => (holding = false);
 }

@@ -1,7 +1,7 @@
 import { Vec3 } from "cannon-es";
 import type { Ballistics } from "./ballistics.ts";
 import type { Slot } from "./gun.ts";
-import type { Missile } from "./missile.ts";
+import { Missile } from "./missile.ts";
 import { nth } from "./numbers.ts";
 import { type History, newPose } from "./pose.ts";
 import type { Bolt, Shot, Strike } from "./projectile.ts";
@@ -64,8 +64,10 @@ export class Battery {
     }
   }
 
-  sweep(nowMs: number): void {
+  sweep(nowMs: number, which: "all" | "missiles"): void {
+    if (which === "missiles" && this.ballistics.missiles.length === 0) return;
     this.flying = this.flying.filter(({ projectile, tally }) => {
+      if (which === "missiles" && !(projectile instanceof Missile)) return true;
       const ended = this.ballistics.sweep(projectile, nowMs);
       if (ended) this.land(projectile.shot, projectile.weapon, projectile, tally, nowMs);
       return !ended;

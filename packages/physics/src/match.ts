@@ -10,9 +10,11 @@ import { type Random, seededRandom } from "./random.ts";
 import { type Harm, Ship } from "./ship.ts";
 import { Space } from "./space.ts";
 import type { MatchSetup } from "./specs.ts";
-import { COUNTDOWN_MS, ticksIn, timeOfTick } from "./time.ts";
+import { COUNTDOWN_MS, TICKS_PER_PATCH, ticksIn, timeOfTick } from "./time.ts";
 
 const HARMLESS_IMPACT_MPS = 6;
+/** Above what a ship feels that only presses against something. */
+const BOUNCE_MPS = 3;
 const DAMAGE_PER_MPS = 3;
 /** A share of the whole hull, so that a closed bound ends a match between the toughest ships too. */
 const BURN_PER_TICK = 0.004;
@@ -65,6 +67,11 @@ export class Match {
     return this.timeMs > COUNTDOWN_MS && !this.outcome;
   }
 
+  /** Whether pages must be sent this tick. A bounce is a corner in a ship's path, which they could not interpolate. */
+  get isKeyTick(): boolean {
+    return this.tick % TICKS_PER_PATCH === 0 || this.afloat.some(({ craft }) => craft.impactMps > BOUNCE_MPS);
+  }
+
   step(): void {
     this.tick++;
     const { timeMs, fighting, battery } = this;
@@ -72,13 +79,14 @@ export class Match {
     this.fly();
     this.history.record(timeMs, this.poses);
     // Before the guns, so that they aim at missiles where those now are; and after, so that late shots catch up.
-    if (fighting && this.ballistics.missiles.length > 0) battery.sweep(timeMs);
+    if (fighting) battery.sweep(timeMs, "missiles");
     // A ship that is lost during this tick still gets its shots off, so two can destroy each other.
     for (const ship of this.afloat) {
       for (const mount of MOUNTS) battery.work(ship, ship.turrets[mount], timeMs, fighting);
     }
     if (!fighting) return;
-    battery.sweep(timeMs);
+    // Bolts wait for a tick that the pages will have, so that both ends trace them past the same poses.
+    battery.sweep(timeMs, this.isKeyTick ? "all" : "missiles");
     for (const ship of this.afloat) this.wear(ship);
     this.pickups.step(this.afloat, timeMs);
     this.clearWrecks();

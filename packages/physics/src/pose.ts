@@ -47,14 +47,16 @@ interface Snapshot {
   readonly ships: Pose[];
 }
 
-const SNAPSHOTS_KEPT = 64;
+const SNAPSHOTS_KEPT = 32;
 
 export class PoseLog implements History {
   private readonly snapshots: Snapshot[] = [];
+  private spare: Snapshot | undefined;
 
   record(timeMs: number, ships: readonly Pose[]): void {
-    const recycled = this.snapshots.length === SNAPSHOTS_KEPT ? this.snapshots.shift() : undefined;
-    const snapshot = recycled ?? { timeMs, ships: ships.map(newPose) };
+    if (this.snapshots.length === SNAPSHOTS_KEPT) this.spare = this.snapshots.shift();
+    const snapshot = this.spare ?? { timeMs, ships: ships.map(newPose) };
+    this.spare = undefined;
     snapshot.timeMs = timeMs;
     ships.forEach((pose, ship) => copyPose(pose, nth(snapshot.ships, ship)));
     this.snapshots.push(snapshot);
@@ -69,11 +71,19 @@ export class PoseLog implements History {
     const share = (timeMs - before.timeMs) / (after.timeMs - before.timeMs);
     return blend(nth(before.ships, ship), nth(after.ships, ship), share, out);
   }
+
+  protected get newest(): readonly Pose[] {
+    return nth(this.snapshots, this.snapshots.length - 1).ships;
+  }
+
+  protected retract(): void {
+    this.spare = this.snapshots.pop();
+  }
 }
 
 /**
- * The quaternion is blended number by number and then normalised, exactly as the server's rewind does it.
- * Over one tick that is a slerp to a thousandth of a degree, provided that nobody flips its sign.
+ * The quaternion is blended number by number and then normalised. Between two patches that is a slerp to a hundredth
+ * of a degree, provided that nobody flips its sign.
  */
 function blend(from: Pose, to: Pose, share: number, out: Pose): Pose {
   from.position.lerp(to.position, share, out.position);

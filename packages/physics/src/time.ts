@@ -1,6 +1,8 @@
-/** Inputs and patches a second. Each tick is `SUB_STEPS` physics steps, so physics runs at 60 Hz. */
+/** Inputs a second. Each tick is `SUB_STEPS` physics steps, so physics runs at 60 Hz. */
 export const TICK_HZ = 30;
 export const SUB_STEPS = 2;
+/** Patches are most of what a match costs, so pages are sent every second tick and interpolate. */
+export const TICKS_PER_PATCH = 2;
 export const TICK_MS = 1000 / TICK_HZ;
 export const STEP_SECONDS = 1 / (TICK_HZ * SUB_STEPS);
 

@@ -14,17 +14,17 @@ import { z } from "zod";
 import { type Forgetful, roomWithout } from "../erasure.ts";
 import { identityOf, type Relocate } from "../guarded-room.ts";
 import { announce, type Listing } from "../listing.ts";
-import { MAX_REWIND_MS, NO_SHIP } from "../protocol/arena.ts";
+import { HIT_SLOTS, NO_SHIP } from "../protocol/arena.ts";
 import type { Mark } from "../protocol/arena-messages.ts";
 import { CLOSED, type User } from "../protocol/room.ts";
 import { EMPTY_SEAT } from "../record.ts";
 import { Refusal } from "../refusal.ts";
 import { type ArenaOpening, HangarRoom } from "./hangar-room.ts";
 import { QueuedInput } from "./input-queue.ts";
-import { mirror } from "./mirror.ts";
+import { mirror, mirrorGunfire } from "./mirror.ts";
 import { resultOf } from "./result.ts";
-import { RewoundHistory } from "./rewound-history.ts";
 import { Roster } from "./roster.ts";
+import { SentHistory } from "./sent-history.ts";
 import { ticker } from "./ticker.ts";
 
 /** The winner flies on behind the results while the last explosion fades. */
@@ -39,6 +39,9 @@ const SEEDS = 2 ** 32;
 
 interface Running {
   match: Match;
+  history: SentHistory;
+  /** Shots and hits since the last patch. */
+  unsentEvents: number;
   roster: Roster;
   /** By the ship whose crew made it. */
   marks: Map<number, Mark>;
@@ -49,15 +52,12 @@ interface Running {
 /** Runs one match after another. */
 export class ArenaRoom extends HangarRoom implements Forgetful {
   override inputs = this.defineInput(QueuedInput, { tickRate: TICK_HZ, subSteps: SUB_STEPS });
-  private history!: RewoundHistory;
   private running: Running | undefined;
 
   override onCreate(opening: ArenaOpening): void {
     super.onCreate(opening);
-    this.history = new RewoundHistory(
-      this.allowRewindState({ maxRewindMs: MAX_REWIND_MS }),
-      this.state.ships,
-    );
+    // This makes clients stamp their inputs. The poses are kept by `SentHistory`, in the pages' own code.
+    this.allowRewindState().attachAll(this.state.ships, { fields: [] });
     // The shared ticker steps and patches a match, so Colyseus's loop only keeps the room's timers going.
     // The order matters: without a timestep, a null patch rate starts a 60 Hz timer.
     this.setTimestep(() => this.keepMatchTime(), IDLE_CLOCK_MS);
@@ -70,6 +70,11 @@ export class ArenaRoom extends HangarRoom implements Forgetful {
 
   override onBeforePatch(): void {
     this.keepMatchTime();
+    const { running, state } = this;
+    if (!running) return;
+    running.history.send(state.ships);
+    mirror(running.match, state);
+    running.unsentEvents = 0;
   }
 
   override onDispose(): void {
@@ -141,10 +146,13 @@ export class ArenaRoom extends HangarRoom implements Forgetful {
     const setup = this.lineUp(seed ?? randomInt(SEEDS));
     // Pages are sent the setup's seed, which must not tell them where the pickups will be.
     const luck = seededRandom(seed === undefined ? randomInt(SEEDS) : ~seed);
-    const match = new Match(setup, this.history, luck);
+    const history = new SentHistory();
+    const match = new Match(setup, history, luck);
     this.running?.stop();
     this.running = {
       match,
+      history,
+      unsentEvents: 0,
       roster: new Roster(match, this.seats, state.people, this.inputs, luck, this.options),
       marks: new Map(),
       stopAtTick: Infinity,
@@ -236,9 +244,11 @@ export class ArenaRoom extends HangarRoom implements Forgetful {
     const { match } = running;
     this.clock.tick();
     match.step();
-    mirror(match, this.state);
+    mirrorGunfire(match, this.state);
+    running.unsentEvents += match.battery.shots.length + match.battery.hits.length;
     if (match.outcome && this.state.phase === "playing") this.finish(running, match.outcome);
-    else this.broadcastPatch();
+    // Heavy fire is sent early, before it can fill a ring.
+    else if (match.isKeyTick || running.unsentEvents >= HIT_SLOTS / 2) this.broadcastPatch();
     if (match.tick >= running.stopAtTick) running.stop();
   }
 

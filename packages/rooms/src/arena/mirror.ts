@@ -17,7 +17,6 @@ import { Vec3 } from "cannon-es";
 import {
   AMMO_FIELDS,
   type ArenaState,
-  GAUGES_EVERY_TICKS,
   NO_SEAT,
   PickupState,
   HIT_SLOTS,
@@ -41,15 +40,19 @@ export function furnish(state: ArenaState, ships: number): void {
   while (state.hits.length < HIT_SLOTS) state.hits.push(new HitState());
 }
 
-/** Copies the last step into the state. The poses are already there: see `RewoundHistory`. */
+/** Copies the match as it stands into the state, but for the poses: see `SentHistory`. */
 export function mirror(match: Match, state: ArenaState): void {
   for (const ship of match.ships) {
     const shown = nth(state.ships, ship.index);
     mirrorShip(ship, shown);
-    if (match.tick % GAUGES_EVERY_TICKS === 0) mirrorGauges(ship, shown);
+    mirrorGauges(ship, shown);
   }
   match.pickups.all.forEach((pickup, index) => mirrorPickup(pickup, nth(state.pickups, index)));
-  for (const shot of match.battery.shots) {
+}
+
+/** Adds the last tick's shots and hits to their rings. */
+export function mirrorGunfire({ battery }: Match, state: ArenaState): void {
+  for (const shot of battery.shots) {
     const slot = nth(state.shots, state.shotCount % SHOT_SLOTS);
     slot.seat = seatOf(shot.ship, shot.mount);
     slot.weapon = shot.weapon;
@@ -59,7 +62,7 @@ export function mirror(match: Match, state: ArenaState): void {
     slot.lock = shot.lock ?? NO_SHIP;
     state.shotCount = (state.shotCount + 1) & 0xffff;
   }
-  for (const { shot, target, struck } of match.battery.hits) {
+  for (const { shot, target, struck } of battery.hits) {
     const slot = nth(state.hits, state.hitCount % HIT_SLOTS);
     slot.seat = seatOf(shot.ship, shot.mount);
     slot.firedAtMs = shot.firedAtMs;

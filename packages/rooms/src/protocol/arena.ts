@@ -2,12 +2,10 @@ import { type FieldBuilder, schema, type SchemaType, t } from "@colyseus/schema"
 import { type Harm, MAX_SHIP_SPEED_MPS, type Pose } from "@wardroom/physics";
 import { RoomState } from "./room.ts";
 
-/** How far behind the newest patch a page shows other ships: two patches and some jitter. */
-export const RENDER_DELAY_MS = 80;
-/** At a round trip of 150 ms a shot is up to 280 ms old on arrival, and a resent packet adds 200 more. */
-export const MAX_REWIND_MS = 500;
-/** How often gauges, turrets and the engine's flame are brought up to date. Pages smooth them. */
-export const GAUGES_EVERY_TICKS = 3;
+/** How far behind the newest patch a page shows other ships: the time between two patches, and some jitter. */
+export const RENDER_DELAY_MS = 105;
+/** At a round trip of 150 ms a shot is up to 320 ms old on arrival, and a resent packet adds 200 more. */
+export const MAX_REWIND_MS = 550;
 export const SHOT_SLOTS = 32;
 export const HIT_SLOTS = 16;
 /** Where a ship's number could stand, such as `winner` or `lock`. */
@@ -171,8 +169,7 @@ export const ArenaState = RoomState.extend(
 );
 export type ArenaState = SchemaType<typeof ArenaState>;
 
-export const POSE_FIELDS = ["x", "y", "z", "qx", "qy", "qz", "qw", "vx", "vy", "vz"] as const;
-export type PoseFields = Record<(typeof POSE_FIELDS)[number], number>;
+export type PoseFields = Pick<ShipState, "x" | "y" | "z" | "qx" | "qy" | "qz" | "qw" | "vx" | "vy" | "vz">;
 
 export function readPose(fields: Readonly<PoseFields>, out: Pose): Pose {
   out.position.set(fields.x, fields.y, fields.z);

@@ -1,5 +1,5 @@
-import { type Gun, type Mount, nth, type Slot, tickAt } from "@wardroom/physics";
-import { AMMO_FIELDS, GAUGES_EVERY_TICKS, type ShipState } from "@wardroom/rooms/protocol";
+import { type Gun, type Mount, nth, type Slot } from "@wardroom/physics";
+import { AMMO_FIELDS, type ShipState } from "@wardroom/rooms/protocol";
 
 /** A shot that the server has not echoed by then was never fired. */
 const FORGOTTEN_AFTER_MS = 1500;
@@ -30,7 +30,6 @@ export class Supplies {
 
   /** Called after each patch. */
   follow(matchMs: number): void {
-    if (tickAt(matchMs) % GAUGES_EVERY_TICKS !== 0) return;
     const countedToMs = Math.max(this.confirmedMs, matchMs - FORGOTTEN_AFTER_MS);
     this.uncounted = this.uncounted.filter(({ firedAtMs }) => firedAtMs > countedToMs);
     this.recount();
