@@ -46,7 +46,7 @@ async function play(room) {
   const seat = await takeSeat(room);
   while (room.state.phase !== "over") {
     const ask = room.state.asks.get(seat);
-    if (ask) unanswered ??= { ask: ask.id, action: choose(JSON.parse(room.state.secrets.get(seat).own)) };
+    if (ask) unanswered ??= { ask: ask.id, action: choose(read(room.state.secrets.get(seat).own)) };
     await (unanswered ? send(room) : nextPatch());
   }
 }
@@ -59,6 +59,18 @@ async function takeSeat(room) {
   const [free] = seats.find(([, { holder }]) => holder === "nobody") ?? stop("No seat is free.");
   await room.request("sit", { seat: Number(free) });
   return free;
+}
+
+/** `own` and `shared` are maps from a path, such as `plays.0`, to the JSON of that part. */
+function read(entries) {
+  const whole = {};
+  for (const [path, json] of entries) {
+    const keys = path.split(".");
+    const last = keys.length - 1;
+    const partAt = (parent, key, index) => (parent[key] ??= /^\d/.test(keys[index + 1]) ? [] : {});
+    keys.slice(0, last).reduce(partAt, whole)[keys[last]] = JSON.parse(json);
+  }
+  return whole;
 }
 
 /** `own` lists the legal moves, so the bot needs no rules. */

@@ -16,9 +16,14 @@ export default defineConfig({
     license: { fileName: "licences.md" },
     // Every chunk sits beside `main.js`, so the page is at `../client` from any of them.
     rolldownOptions: {
-      input: ["main", "bot-worker", "design-worker", "puzzle-worker", "word-list-worker"].map(
-        (name) => `${import.meta.dirname}/src/${name}.ts`,
-      ),
+      input: [
+        "main",
+        "bot-worker",
+        "checkpoint-worker",
+        "design-worker",
+        "puzzle-worker",
+        "word-list-worker",
+      ].map((name) => `${import.meta.dirname}/src/${name}.ts`),
       output: { chunkFileNames: "[name].js" },
     },
   },

@@ -1,4 +1,4 @@
-import { call, signIn } from "./api.ts";
+import { call, joinInTurn, signIn } from "./api.ts";
 import { until } from "./arena.ts";
 import { sql } from "./table.ts";
 
@@ -31,9 +31,7 @@ export function memberMaker(url, data) {
 /** A started table with these users in its seats, in order. The first is the host. */
 export async function gameOf(users, request = {}) {
   const id = await users[0].create({ game: "sequence", seats: users.length, ...request });
-  const rooms = await Promise.all(
-    users.map((user) => user.join(id, undefined, { password: request.password })),
-  );
+  const rooms = await joinInTurn(users, id, { password: request.password });
   for (const [seat, room] of rooms.entries()) await room.request("sit", { seat });
   await rooms[0].request("start");
   await until(() => rooms.every(({ state }) => state.phase !== "waiting"));

@@ -1,9 +1,10 @@
 import { join } from "node:path";
 import { BOARD_GAMES } from "@wardroom/games";
-import { readShared } from "@wardroom/rooms/protocol";
+import { readProjection, readSecrets } from "@wardroom/rooms/protocol";
 import Sqlite from "better-sqlite3";
 import { test } from "vitest";
 import { parseTableSetup, splitSetup } from "../../packages/rooms/src/table/setup.ts";
+import { joinInTurn } from "./api.ts";
 import { until } from "./arena.ts";
 import { dice } from "./dice.ts";
 import { defaultGraph } from "./words.ts";
@@ -28,7 +29,7 @@ export async function seatedTable(guest, seats, request = {}) {
     seats: Math.max(2, seats.flat().length),
     ...request,
   });
-  const rooms = await Promise.all(guests.map((each) => each.join(id)));
+  const rooms = await joinInTurn(guests, id);
   for (const [index, room] of rooms.entries()) {
     for (const seat of [seats[index]].flat()) await room.request("sit", { seat });
   }
@@ -44,10 +45,7 @@ export async function startedTable(guest, seats, request) {
 
 /** What a client has been told of the game. */
 export function viewOf({ state }) {
-  const own = [...state.secrets].flatMap(([seat, { own }]) =>
-    own ? { seat: Number(seat), own: JSON.parse(own) } : [],
-  );
-  return { move: state.moves, shared: readShared(state.shared), own };
+  return { move: state.moves, shared: readProjection(state.shared), own: readSecrets(state) };
 }
 
 /** The seats that the game waits for. */

@@ -1,4 +1,5 @@
 import { isAscii } from "node:buffer";
+import type { Socket } from "node:net";
 import { CloseCode, Protocol } from "@colyseus/core";
 import { decode } from "@colyseus/schema";
 import { isSoundInputFrame } from "@wardroom/rooms";
@@ -17,6 +18,8 @@ const MAX_UNREAD_BYTES = 1024 * 1024;
 
 /** Stands between a client and Colyseus's decoders, which trust what they are given. */
 export class GuardedSocket extends WebSocket {
+  /** What it runs over. */
+  stream: Socket | undefined;
   private frames = 0;
   private countedFromMs = -Infinity;
 
@@ -40,9 +43,22 @@ export class GuardedSocket extends WebSocket {
   }
 
   /** `ws` has several forms of this, and each is passed on as it came. */
-  override send(...message: unknown[]): void {
-    if (this.bufferedAmount > MAX_UNREAD_BYTES) this.terminate();
-    else super.send(...(message as Parameters<WebSocket["send"]>));
+  override send(data: unknown, ...rest: unknown[]): void {
+    if (this.bufferedAmount > MAX_UNREAD_BYTES) return this.terminate();
+    // Colyseus uses its buffers again, so a frame that waits must be a copy.
+    const frame = data instanceof Uint8Array && this.holdsBack(data) ? Buffer.from(data) : data;
+    super.send(...([frame, ...rest] as Parameters<WebSocket["send"]>));
+  }
+
+  /** A table's patch is followed at once by its log and its acknowledgement, so all three leave in one write. */
+  private holdsBack(frame: Uint8Array): boolean {
+    const { stream } = this;
+    if (!stream) return false;
+    if (frame[0] === Protocol.ROOM_STATE_PATCH) {
+      stream.cork();
+      process.nextTick(() => stream.uncork());
+    }
+    return stream.writableCorked > 0;
   }
 
   /** How many frames have come in this second. */

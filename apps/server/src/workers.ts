@@ -1,23 +1,34 @@
 import { Refusal } from "@wardroom/rooms";
 import { Piscina } from "piscina";
 
-type Sizing = Pick<ConstructorParameters<typeof Piscina>[0] & object, "maxThreads" | "niceIncrement">;
+interface Sizing {
+  maxThreads?: number;
+  /** How far its threads stand back for the event loop, and for pools with a lower figure. */
+  niceness?: number;
+}
 
 /** The build puts the workers beside the server. */
 export const BUILT_WORKERS = new URL(".", import.meta.url).href;
+/** Only Linux can lower one thread's priority without the rest of the process. */
+const CAN_STAND_BACK = process.platform === "linux";
 const MAX_HEAP_MB = 512;
 /** With the wait for the worker. */
 const TIME_LIMIT_MS = 10_000;
 
 /** Its threads start when they are first wanted, and end after a minute without work. */
-export function openPool(folder: string, worker: string, sizing: Sizing): Piscina {
+export function openPool(
+  folder: string,
+  worker: string,
+  { maxThreads = 1, niceness = 5 }: Sizing = {},
+): Piscina {
   return new Piscina({
     filename: new URL(`${worker}.js`, folder).href,
     minThreads: 0,
+    maxThreads,
+    niceIncrement: CAN_STAND_BACK ? niceness : 0,
     idleTimeout: 60_000,
     execArgv: [],
     resourceLimits: { maxOldGenerationSizeMb: MAX_HEAP_MB },
-    ...sizing,
   });
 }
 
@@ -33,7 +44,7 @@ export function openWorker(
   worker: string,
   { maxWaiting, work }: { maxWaiting: number; work: string },
 ): Worker {
-  const pool = openPool(folder, worker, { maxThreads: 1 });
+  const pool = openPool(folder, worker);
   let closed = false;
   // The pool's own `queueSize` let a burst by.
   let unanswered = 0;

@@ -12,6 +12,7 @@ export { type RequestMeasure, requestMeasures, tickMeasures } from "./measures.t
 export { post } from "./post.ts";
 export type { Quarters } from "./quarters.ts";
 export { Queue } from "./queue.ts";
+export { Recent } from "./recent.ts";
 export { parse, Refusal, type RefusalCode } from "./refusal.ts";
 export type { GameResult, ResultSeat } from "./result.ts";
 export type { Cluster, Identity, Services } from "./services.ts";

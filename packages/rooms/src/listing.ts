@@ -1,4 +1,5 @@
 import { type IRoomCache, matchMaker } from "@colyseus/core";
+import { dequal } from "dequal/lite";
 import type { RoomSummary } from "./protocol/room.ts";
 import { Refusal } from "./refusal.ts";
 import type { TableStore } from "./table/store.ts";
@@ -18,6 +19,11 @@ export type ListingChange =
 
 export function announce(change: ListingChange): void {
   void matchMaker.presence.publish(LISTING_TOPIC, change);
+}
+
+/** Whether they differ at most in whose turn it is. */
+export function isListedAlike(one: Listing, other: Listing): boolean {
+  return dequal(one.members, other.members) && dequal({ ...one.room, asked: other.room.asked }, other.room);
 }
 
 export function listingOf(entry: { metadata?: unknown }): Listing | undefined {

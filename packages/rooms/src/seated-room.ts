@@ -1,11 +1,13 @@
 import type { Client } from "@colyseus/core";
+import { dequal } from "dequal/lite";
+import { klona } from "klona/json";
 import type { z } from "zod";
 import { Attendance } from "./attendance.ts";
 import { Chat, chatRequest } from "./chat.ts";
 import { DISMISSAL_TOPIC } from "./dismissal.ts";
 import { answerDoor } from "./door.ts";
 import { GuardedRoom, identityOf } from "./guarded-room.ts";
-import { announce, type Listing } from "./listing.ts";
+import { announce, isListedAlike, type Listing } from "./listing.ts";
 import { type Channel, CLOSED, JOIN_AGAIN, type RoomState, type User } from "./protocol/room.ts";
 import type { VoiceChannel, VoiceRequest, VoiceScope } from "./protocol/voice.ts";
 import { Queue } from "./queue.ts";
@@ -43,7 +45,7 @@ export abstract class SeatedRoom extends GuardedRoom {
   private switchboard: Switchboard | undefined;
   private createdAtMs = 0;
   private occupiedAtMs = Date.now();
-  private listed = { all: "", major: "" };
+  private listed: Listing | undefined;
 
   /** Called after anything about the room may have changed, just before the patch. */
   protected abstract follow(): void;
@@ -125,7 +127,7 @@ export abstract class SeatedRoom extends GuardedRoom {
 
   override refresh(): void {
     super.refresh();
-    this.listed = { all: "", major: "" };
+    this.listed = undefined;
     void this.followPeople();
   }
 
@@ -140,7 +142,7 @@ export abstract class SeatedRoom extends GuardedRoom {
       phase,
       options: JSON.parse(options) as RoomRecord["options"],
       seats: this.seats.records,
-      door: structuredClone(this.door),
+      door: klona(this.door),
     };
   }
 
@@ -156,9 +158,19 @@ export abstract class SeatedRoom extends GuardedRoom {
   ): Listing {
     const members = [...new Set([host.id, ...seats.flatMap(({ userId }) => userId || [])])];
     const room = {
-      ...{ id, game, name, host, phase, createdAtMs },
-      ...{ hidden: door.hidden, locked: door.locked, password: door.passwordHash !== null },
-      ...{ asleep: false, saved: false, deletable: true, asked: [] },
+      id,
+      game,
+      name,
+      host,
+      phase,
+      createdAtMs,
+      hidden: door.hidden,
+      locked: door.locked,
+      password: door.passwordHash !== null,
+      asleep: false,
+      saved: false,
+      deletable: true,
+      asked: [],
       seats: seats.map(({ holder, userId, name }) => ({ holder, userId, name })),
       spectators: this.attendance.users.filter((user) => !seats.some(({ userId }) => userId === user.id))
         .length,
@@ -176,8 +188,7 @@ export abstract class SeatedRoom extends GuardedRoom {
   }
 
   protected inTurn<Result>(alter: () => Result | Promise<Result>): Promise<Result> {
-    return this.queue.run(async () => {
-      if (this.closed) throw new Refusal("not_found", "This room has closed.");
+    return this.inTurnAtomically(async () => {
       const before = this.record();
       try {
         const result = await alter();
@@ -186,6 +197,16 @@ export abstract class SeatedRoom extends GuardedRoom {
       } catch (error) {
         this.recover(before);
         throw error;
+      }
+    });
+  }
+
+  /** For a change that stores itself, and touches nothing if it fails. It is spared a copy of the room. */
+  protected inTurnAtomically<Result>(alter: () => Promise<Result>): Promise<Result> {
+    return this.queue.run(async () => {
+      if (this.closed) throw new Refusal("not_found", "This room has closed.");
+      try {
+        return await alter();
       } finally {
         this.settle();
       }
@@ -199,17 +220,15 @@ export abstract class SeatedRoom extends GuardedRoom {
   /** Brings everything in line after a change, and patches at once: a request resolves after its patch. */
   protected settle(): void {
     if (this.closed) return;
-    const { attendance, door } = this;
+    const { attendance, door, state } = this;
     for (const seat of this.seats.all) {
       seat.away = seat.holder === "person" && !attendance.isPresent(seat.userId);
       seat.gone = seat.away && attendance.hasGone(seat.userId);
     }
-    this.state.assign({
-      hostId: this.host.id,
-      hidden: door.hidden,
-      locked: door.locked,
-      password: door.passwordHash !== null,
-    });
+    state.hostId = this.host.id;
+    state.hidden = door.hidden;
+    state.locked = door.locked;
+    state.password = door.passwordHash !== null;
     this.follow();
     this.switchboard?.follow();
     this.updateListing();
@@ -307,10 +326,10 @@ export abstract class SeatedRoom extends GuardedRoom {
 
   private updateListing(): void {
     const listing = this.listing();
-    const listed = { all: JSON.stringify(listing), major: JSON.stringify({ ...listing.room, asked: [] }) };
-    if (listed.all === this.listed.all) return;
-    announce({ kind: "changed", listing, minor: listed.major === this.listed.major });
-    this.listed = listed;
+    const minor = this.listed !== undefined && isListedAlike(listing, this.listed);
+    if (minor && dequal(listing.room.asked, this.listed?.room.asked)) return;
+    announce({ kind: "changed", listing, minor });
+    this.listed = listing;
     this.setMetadata({ listing }).catch((error: unknown) => this.services.logError(error, this.roomId));
   }
 }

@@ -1,6 +1,12 @@
 import type { Room } from "@colyseus/sdk";
 import type { Outcome, Setup } from "@wardroom/games";
-import { NO_ROLLBACK, readShared, seatNames, type TableState } from "@wardroom/rooms/protocol";
+import {
+  NO_ROLLBACK,
+  readProjection,
+  readSecrets,
+  seatNames,
+  type TableState,
+} from "@wardroom/rooms/protocol";
 import { useMemo } from "react";
 import { type Company, useCompany, useRoomState } from "../room/room-state.ts";
 import type { BoardGame } from "./board-game.ts";
@@ -40,12 +46,8 @@ export function useTable(room: TableRoom): Table {
   const [boxJson] = useRoomState(room, (state): [string] => [state.box]);
   const box = useMemo(() => JSON.parse(boxJson) as object, [boxJson]);
   const names = useMemo(() => seatNames(company.seats), [company]);
-  const shared = useRoomState(room, (state) => readShared(state.shared));
-  const secrets = useRoomState(room, (state) =>
-    [...state.secrets].flatMap(([seat, { own }]) =>
-      own ? { seat: Number(seat), own: JSON.parse(own) as object } : [],
-    ),
-  );
+  const shared = useRoomState(room, (state) => readProjection(state.shared));
+  const secrets = useRoomState(room, readSecrets);
   const rest = useRoomState(
     room,
     ({ designTitle, spareChair, moves, asks, paused, outcome, rollback, rematchId }) => ({

@@ -2,7 +2,8 @@ import { setImmediate as nextTurn } from "node:timers/promises";
 import { announce, forgetInAwakeRooms, isOnlyFor, Refusal, sleeperWithout } from "@wardroom/rooms";
 import { DELETED_NAME, type User } from "@wardroom/rooms/protocol";
 import type { Database } from "../storage/database.ts";
-import { listingColumns, readListing } from "../storage/tables.ts";
+import { listingColumns } from "../storage/table-writes.ts";
+import { readListing } from "../storage/tables.ts";
 import { deliverDismissals, endSignIns } from "./dismissals.ts";
 
 /** By then a table that was waking during the first sweep is awake, or asleep again. */

@@ -3,7 +3,8 @@ import type { AdminRoom, Page } from "@wardroom/rooms/protocol";
 import { nameKey } from "../accounts/names.ts";
 import { pageOf } from "../records/paging.ts";
 import type { Database } from "../storage/database.ts";
-import { readListing, searchKeyOf } from "../storage/tables.ts";
+import { searchKeyOf } from "../storage/table-writes.ts";
+import { readListing } from "../storage/tables.ts";
 import { contains, type Search } from "./search.ts";
 
 /** The rooms that are awake, newest first, and then the sleeping tables, last played first. */

@@ -9,8 +9,8 @@ import { trialRequest } from "./requests.ts";
 
 export const TRIAL_MS = 60_000;
 const MAX_AT_ONCE = 8;
-/** Live games come first. Only Linux can lower one thread's priority without the rest of the process. */
-const NICENESS = process.platform === "linux" ? 5 : 0;
+/** The bots of live games come first. */
+const NICENESS = 10;
 
 export interface Trials {
   /** Resolves with the result, or with what there is when the time runs out or `gone` is aborted. */
@@ -25,7 +25,7 @@ export function openTrials(
   log: Logger,
   limitMs: number = TRIAL_MS,
 ): Trials {
-  const pool = openPool(workers, "design-worker", { maxThreads: 1, niceIncrement: NICENESS });
+  const pool = openPool(workers, "design-worker", { niceness: NICENESS });
   const running = new Set<AbortController>();
 
   async function play(step: TrialStep, signal: AbortSignal): Promise<TrialReport> {

@@ -29,6 +29,16 @@ export function createListener(settings: Settings): HttpServer {
   return http;
 }
 
+class GuardedTransport extends WebSocketTransport {
+  protected override onConnection(
+    ...connection: Parameters<WebSocketTransport["onConnection"]>
+  ): Promise<void> {
+    const [socket, request] = connection;
+    if (socket instanceof GuardedSocket) socket.stream = request.socket;
+    return super.onConnection(...connection);
+  }
+}
+
 /** Takes the sockets of a port that is listening already. */
 export function attachTransport(http: HttpServer, settings: Settings, site: Site): WebSocketTransport {
   const sockets = new HeadCount(SOCKETS_PER_PERSON * (settings.peoplePerAddress ?? PEOPLE_PER_ADDRESS));
@@ -49,7 +59,7 @@ export function attachTransport(http: HttpServer, settings: Settings, site: Site
   }
 
   const options = { noServer: true, WebSocket: GuardedSocket, maxPayload: MAX_MESSAGE_BYTES, verifyClient };
-  return new WebSocketTransport(options).attachToServer(http);
+  return new GuardedTransport(options).attachToServer(http);
 }
 
 export async function listen(http: HttpServer, { host, port }: Settings): Promise<void> {

@@ -9,6 +9,8 @@ export interface StorageSettings {
   data: string;
   /** PostgreSQL's. Without it the database is a SQLite file in the data folder. */
   databaseUrl?: string;
+  /** The folder of the built workers, for a server that runs from its source. */
+  workers?: string;
 }
 
 export interface Storage extends Engine {
@@ -42,7 +44,7 @@ export async function openStorage(
   try {
     const engine = settings.databaseUrl
       ? await (await import("./postgres.ts")).openPostgres(settings.databaseUrl, options)
-      : await (await import("./sqlite.ts")).openSqlite(sqliteFileIn(folder));
+      : await (await import("./sqlite.ts")).openSqlite(sqliteFileIn(folder), settings.workers);
     return { ...engine, folder, secret: await secretOf(engine.db) };
   } catch (cause) {
     throw failure(`Cannot open the database ${nameOf(settings)}`, cause);

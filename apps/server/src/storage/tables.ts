@@ -1,18 +1,8 @@
-import {
-  CLOSED_BY_ADMIN,
-  isListedFor,
-  type Listing,
-  Refusal,
-  type StoredMove,
-  type TableStore,
-  type TableWrite,
-} from "@wardroom/rooms";
-import type { Expression, ExpressionBuilder, SqlBool } from "kysely";
+import { CLOSED_BY_ADMIN, type Listing, Refusal, type StoredMove, type TableStore } from "@wardroom/rooms";
 import { z } from "zod";
 import { wereMembers } from "../accounts/members.ts";
-import { nameKey } from "../accounts/names.ts";
-import type { Database, Tables } from "./database.ts";
-import { insertResult } from "./results.ts";
+import type { Database } from "./database.ts";
+import { heldBy, writeTable } from "./table-writes.ts";
 
 const OWN_TABLES_LISTED = 200;
 const OTHERS_TABLES_LISTED = 50;
@@ -46,81 +36,6 @@ export function readMove({ record }: { record: string }): StoredMove {
   return JSON.parse(record) as StoredMove;
 }
 
-/** The columns that say how a table is listed and found. */
-export function listingColumns(listing: Listing): { listed: number; searchKey: string; listing: string } {
-  return {
-    listed: Number(isListedFor("", listing)),
-    searchKey: searchKeyOf(listing),
-    listing: JSON.stringify(listing),
-  };
-}
-
-/** What an admin's search looks through. */
-export function searchKeyOf({ room: { id, game, name, host, seats } }: Listing): string {
-  return nameKey([id, game, name, host.name, ...seats.map((seat) => seat.name)].join(" "));
-}
-
-/** The rows of a table that this owner may write: nobody has claimed it since, and it has no later move. */
-function heldBy(
-  id: string,
-  owner: string,
-  lastMove: number,
-): (is: ExpressionBuilder<Tables, "gameTable">) => Expression<SqlBool> {
-  return (is) => {
-    const later = is
-      .selectFrom("move")
-      .select("number")
-      .where("tableId", "=", id)
-      .where("number", ">", lastMove);
-    return is.and([is("id", "=", id), is("owner", "=", owner), is.not(is.exists(later))]);
-  };
-}
-
-async function write(
-  db: Database,
-  { owner, isNew, record, listing, move, result, design }: TableWrite,
-): Promise<boolean> {
-  const { id: tableId, game } = record;
-  const row = {
-    ...listingColumns(listing),
-    updatedAt: new Date().toISOString(),
-    record: JSON.stringify(record),
-  };
-  if (isNew)
-    await db
-      .insertInto("gameTable")
-      .values({ id: tableId, game, owner, ...row })
-      .execute();
-  else {
-    // The update locks the row, so a claim comes wholly before this transaction or wholly after it.
-    const update = db
-      .updateTable("gameTable")
-      .set(row)
-      .where(heldBy(tableId, owner, record.progress?.moves ?? -1));
-    if ((await update.executeTakeFirst()).numUpdatedRows === 0n) return false;
-  }
-  await db
-    .deleteFrom("tableMember")
-    .where("tableId", "=", tableId)
-    .where("userId", "not in", listing.members)
-    .execute();
-  await db
-    .insertInto("tableMember")
-    .values(listing.members.map((userId) => ({ tableId, userId })))
-    .onConflict((conflict) => conflict.doNothing())
-    .execute();
-  if (design !== undefined) await db.deleteFrom("tableDesign").where("tableId", "=", tableId).execute();
-  if (design) await db.insertInto("tableDesign").values({ tableId, design }).execute();
-  if (move) {
-    await db
-      .insertInto("move")
-      .values({ tableId, number: move.number, ask: move.ask, record: JSON.stringify(move) })
-      .execute();
-  }
-  if (result) await insertResult(db, result);
-  return true;
-}
-
 /** `flush` resolves once all that is committed is on the disk. */
 export function tableStore(db: Database, flush: () => Promise<void>): TableStore {
   const tables = db.selectFrom("gameTable");
@@ -128,7 +43,7 @@ export function tableStore(db: Database, flush: () => Promise<void>): TableStore
   const moves = db.selectFrom("move").select("record");
   return {
     async save(table) {
-      const written = await db.transaction().execute((transaction) => write(transaction, table));
+      const written = await db.transaction().execute((transaction) => writeTable(transaction, table));
       await flush();
       return written;
     },

@@ -19,8 +19,8 @@ export const AskState = schema(
 );
 export type AskState = SchemaType<typeof AskState>;
 
-/** A seat's `Own` as JSON, which only its holder receives. A string, because arrays behind a view desynchronise. */
-export const SecretState = schema({ own: t.string().view() }, "Secret");
+/** A seat's `Own`, which only its holder receives: see `readProjection`. Arrays behind a view desynchronise. */
+export const SecretState = schema({ own: t.map("string").view() }, "Secret");
 export type SecretState = SchemaType<typeof SecretState>;
 
 export const RollbackState = schema(
@@ -45,7 +45,7 @@ export const TableState = RoomState.extend(
     designTitle: t.string().default(""),
     /** Whether `sit` and `addBot` may name the next seat number, which adds that seat. */
     spareChair: t.boolean().default(false),
-    /** The game's `Shared`: see `readShared`. */
+    /** The game's `Shared`: see `readProjection`. */
     shared: t.map("string"),
     /** Both by seat number. */
     asks: t.map(AskState),
@@ -97,28 +97,26 @@ export interface TableMessages {
 }
 
 /**
- * Every field of `Shared` is one entry, as JSON, except that an array has an entry for each item and its length
- * under `name.length`. So one schema serves every game, and a move sends only what it changed.
+ * Rebuilds a `Shared` or an `Own`. Each entry is the JSON of one part, under a path such as `players.2.points`, in
+ * which a number is a place in an array. No entry lies inside another.
  */
-export function writeShared(shared: object, entries: MapSchema<string>): void {
-  const wanted = new Map<string, string>();
-  for (const [name, value] of Object.entries(shared)) {
-    if (!Array.isArray(value)) wanted.set(name, JSON.stringify(value));
-    else
-      for (const [key, item] of [["length", value.length], ...value.entries()])
-        wanted.set(`${name}.${key}`, JSON.stringify(item));
+export function readProjection(entries: MapSchema<string>): object {
+  const whole: Record<string, unknown> = {};
+  for (const [path, json] of entries) {
+    const [field = "", ...steps] = path.split(".");
+    let [parent, key] = [whole, field];
+    for (const step of steps) {
+      parent = (parent[key] ??= /^\d/.test(step) ? [] : {}) as Record<string, unknown>;
+      key = step;
+    }
+    parent[key] = JSON.parse(json);
   }
-  for (const key of [...entries.keys()]) if (!wanted.has(key)) entries.delete(key);
-  for (const [key, json] of wanted) if (entries.get(key) !== json) entries.set(key, json);
+  return whole;
 }
 
-export function readShared(entries: MapSchema<string>): object {
-  const shared: Record<string, unknown> = {};
-  for (const [key, json] of entries) {
-    const [name = "", index] = key.split(".");
-    const value: unknown = JSON.parse(json);
-    if (index === undefined) shared[name] = value;
-    else Object.assign((shared[name] ??= []), { [index]: value });
-  }
-  return shared;
+/** The `Own` of each seat that this client holds. */
+export function readSecrets({ secrets }: TableState): Position["own"] {
+  return [...secrets].flatMap(([seat, { own }]) =>
+    own?.size ? { seat: Number(seat), own: readProjection(own) } : [],
+  );
 }

@@ -12,7 +12,7 @@ export function openAsks(
     const same = standing.find(
       ({ seat, about, optional }) => seat === ask.seat && about === ask.about && optional === ask.optional,
     );
-    return { ...ask, id: same?.id ?? `${move}.${ask.seat}`, sinceMs: same?.sinceMs ?? timeMs };
+    return { id: same?.id ?? `${move}.${ask.seat}`, sinceMs: same?.sinceMs ?? timeMs, ...ask };
   });
 }
 

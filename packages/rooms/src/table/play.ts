@@ -1,4 +1,5 @@
 import { type GameEvent, type Move, partsOf, type Random, type Rules } from "@wardroom/games";
+import { klona } from "klona/json";
 import { type LogLine, seatNames } from "../protocol/table.ts";
 import type { SeatRecord } from "../record.ts";
 import { Refusal } from "../refusal.ts";
@@ -22,13 +23,31 @@ export interface Step {
   renewsAsks?: true;
 }
 
+/**
+ * Gives `after` the very parts of `before` that it has not changed. Most of the copy then dies young, which keeps the
+ * collector's pauses short, and every later comparison skips those parts at a glance.
+ */
+function sharing<Value>(before: unknown, after: Value): Value {
+  if (typeof before !== "object" || typeof after !== "object" || !before || !after) return after;
+  if (Array.isArray(before) !== Array.isArray(after)) return after;
+  const [old, fresh] = [before as Record<string, unknown>, after as Record<string, unknown>];
+  const keys = Object.keys(fresh);
+  let isSame = keys.length === Object.keys(old).length;
+  for (const key of keys) {
+    const part = sharing(old[key], fresh[key]);
+    if (part !== fresh[key]) fresh[key] = part;
+    isSame &&= part === old[key];
+  }
+  return isSame ? (before as Value) : after;
+}
+
 /** Applies a move to a copy. */
 export function tryMove(rules: Rules, state: object, move: Move<unknown>, random: Random): Step {
-  const draft = structuredClone(state);
+  const draft = klona(state);
   const events = rules.apply(draft, move, random);
   if ("refused" in events) throw new Refusal("invalid", events.refused);
   const action = move.kind === "play" ? move.action : { resign: move.seat };
-  return { state: draft, events, action, atMs: move.atMs };
+  return { state: sharing(state, draft), events, action, atMs: move.atMs };
 }
 
 /** A plain string is the room's own sentence. It may hold a user's name, so nothing in it is replaced. */

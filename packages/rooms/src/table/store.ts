@@ -40,6 +40,20 @@ export const tableFacts = z.object({
 });
 export type TableFacts = z.output<typeof tableFacts>;
 
+/** As `tableFacts.parse`, for a record that needs no checking. */
+export function factsIn({
+  round,
+  rematchId,
+  paused,
+  saved,
+  timeMs,
+  played,
+  progress,
+  contest,
+}: TableFacts): TableFacts {
+  return { round, rematchId, paused, saved, timeMs, played, progress, contest };
+}
+
 export const tableRecord = roomRecord.extend({ ...tableFacts.shape, ...storedWords.shape });
 export type TableRecord = z.output<typeof tableRecord>;
 
@@ -63,6 +77,8 @@ export interface TableWrite {
   owner: string;
   /** Whether the table has no rows yet. */
   isNew: boolean;
+  /** The table is found as it was a moment ago, so its members and its indexes are left alone. */
+  routine: boolean;
   record: TableRecord;
   /** As the table appears while it sleeps. */
   listing: Listing;

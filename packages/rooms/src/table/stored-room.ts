@@ -1,10 +1,11 @@
 import { ClientState, generateId } from "@colyseus/core";
 import type { GameKind, Rules, Setup } from "@wardroom/games";
+import { dequal } from "dequal/lite";
 import { CLOSED_BY_ADMIN } from "../closure.ts";
 import { type Forgetful, tableWithout } from "../erasure.ts";
 import { HostedRoom, type SetupRequest } from "../hosted-room.ts";
 import { identityOf } from "../guarded-room.ts";
-import { announce, type Listing } from "../listing.ts";
+import { announce, isListedAlike, type Listing } from "../listing.ts";
 import { CLOSED, JOIN_AGAIN, type RoomSummary, type User } from "../protocol/room.ts";
 import { TableState } from "../protocol/table.ts";
 import type { RoomRecord } from "../record.ts";
@@ -16,13 +17,23 @@ import { afterMove, afterSeatChange, type Contest, finishersOf, newsOf } from ".
 import { storedForm, type TableDesign } from "./design.ts";
 import { entryFor } from "./history.ts";
 import { RoomySerializer } from "../roomy-serializer.ts";
-import { mirrorGame, mirrorView } from "./mirror.ts";
+import { Mirror, mirrorView } from "./mirror.ts";
 import { recordStep, type Step } from "./play.ts";
 import { chooseSetup, type LoadedSetup, loadSetup, parseTableSetup } from "./setup.ts";
-import { type TableFacts, tableFacts, type TableRecord, tableRecord, type TableWrite } from "./store.ts";
+import {
+  factsIn,
+  type TableFacts,
+  tableFacts,
+  type TableRecord,
+  tableRecord,
+  type TableWrite,
+} from "./store.ts";
 import { TableClock } from "./table-clock.ts";
 import type { Recipe } from "./thought.ts";
 import { reviveWords, type WordList } from "./word-list.ts";
+
+/** How far the time of a table's last change, by which lists are sorted, may lag in a quick game. */
+const REFILE_MS = 30_000;
 
 export interface TableOpening extends Opening {
   design?: TableDesign;
@@ -51,13 +62,16 @@ export abstract class StoredRoom extends HostedRoom implements Forgetful {
   protected design: TableDesign | undefined;
   private words: WordList | undefined;
   private loaded: (LoadedSetup & { key: string; design: TableDesign | undefined }) | undefined;
-  private mirrored: object | undefined;
+  private readonly reflection = new Mirror(this.state);
   private readonly owner = generateId(12);
   private isNew = true;
   private writing = false;
+  /** The last write that was not routine. */
+  private filed: { listing: Listing; atMs: number } | undefined;
   private closedByAdmin = false;
-  /** The last write. A table that failed to open has none. */
-  private stored: { record: TableRecord; json: string; design?: TableDesign; words?: WordList } | undefined;
+  /** The last write, which is not certain until this copy has made one that went through. A table that failed to open has none. */
+  private stored:
+    { record: TableRecord; isCertain: boolean; design?: TableDesign; words?: WordList } | undefined;
 
   override async onCreate({ services, record: given, design, storedAs }: TableOpening): Promise<void> {
     const record = tableRecord.parse(given);
@@ -72,7 +86,7 @@ export abstract class StoredRoom extends HostedRoom implements Forgetful {
     if (storedAs !== undefined && !(await services.tables.claim(this.roomId, this.owner, storedAs)))
       throw moved();
     this.isNew = storedAs === undefined;
-    this.stored = { record, json: "", design, words: this.words };
+    this.stored = { record, isCertain: false, design, words: this.words };
     if (!record.progress) await this.keep();
   }
 
@@ -81,7 +95,7 @@ export abstract class StoredRoom extends HostedRoom implements Forgetful {
       new RoomySerializer(({ box, shared, secrets }: TableState) => [
         box,
         ...shared.values(),
-        ...Array.from(secrets.values(), ({ own }) => own ?? ""),
+        ...[...secrets.values()].flatMap(({ own }) => [...(own?.values() ?? [])]),
       ]),
     );
   }
@@ -177,7 +191,8 @@ export abstract class StoredRoom extends HostedRoom implements Forgetful {
   }
 
   protected override record(): TableRecord {
-    return { ...super.record(), ...this.facts, wordsHash: this.words?.hash ?? "" };
+    // V8 gives an object that starts with a spread and then gains keys a shape of its own, which is slow.
+    return Object.assign(super.record(), this.facts, { wordsHash: this.words?.hash ?? "" });
   }
 
   protected override adopt(record: RoomRecord): void {
@@ -247,16 +262,13 @@ export abstract class StoredRoom extends HostedRoom implements Forgetful {
 
   protected mirror(): void {
     const { state, game, facts } = this;
-    if (game && facts.progress && game !== this.mirrored)
-      mirrorGame(state, this.rules, game, facts.progress, this.turnMs);
-    this.mirrored = game;
-    state.assign({ paused: facts.paused, rematchId: facts.rematchId });
-    state.assign({
-      box: this.load().box,
-      spareChair: this.hasSpareChair(),
-      movesAreFinal: this.rules.movesAreFinal ?? false,
-      designTitle: this.design?.copy.title ?? "",
-    });
+    if (game && facts.progress) this.reflection.show(this.rules, game, facts.progress, this.turnMs);
+    state.paused = facts.paused;
+    state.rematchId = facts.rematchId;
+    state.box = this.load().box;
+    state.spareChair = this.hasSpareChair();
+    state.movesAreFinal = this.rules.movesAreFinal ?? false;
+    state.designTitle = this.design?.copy.title ?? "";
     for (const client of this.clients) mirrorView(state, client);
   }
 
@@ -271,34 +283,39 @@ export abstract class StoredRoom extends HostedRoom implements Forgetful {
 
   /** Nothing in memory changes unless the write succeeds. */
   private async write(
-    extras: Pick<TableWrite, "move" | "result">,
+    { move, result }: Pick<TableWrite, "move" | "result">,
     changes: Partial<TableRecord> = {},
   ): Promise<void> {
     const draft = { ...this.record(), ...changes };
-    draft.played = playedWith(draft, extras.move?.number === 0);
-    if (JSON.stringify(draft) === this.stored?.json) return;
+    draft.played = playedWith(draft, move?.number === 0);
+    if (!move && this.stored?.isCertain && isAlike(draft, this.stored.record)) return;
     const outage = this.services.outage();
     if (outage) throw outage;
     const record = { ...draft, timeMs: this.time.nowMs };
     const { design, words, owner, isNew } = this;
-    const write: TableWrite = { owner, isNew, record, listing: this.sleepingListing(record), ...extras };
-    if (design !== this.stored?.design || !this.stored?.json)
+    const listing = this.sleepingListing(record);
+    const { filed } = this;
+    const routine =
+      filed !== undefined && Date.now() - filed.atMs < REFILE_MS && isListedAlike(listing, filed.listing);
+    const write: TableWrite = { owner, isNew, routine, record, listing, move, result };
+    if (design !== this.stored?.design || !this.stored?.isCertain)
       write.design = design ? storedForm(design) : null;
     try {
       this.writing = true;
       if (!(await this.services.tables.save(write))) throw moved();
       this.isNew = false;
+      if (!routine) this.filed = { listing, atMs: Date.now() };
     } catch (error) {
+      this.filed = undefined;
       await this.leaveIfOvertaken();
       // It may have landed all the same, so the next write must put the design right too.
-      if (this.stored && write.design !== undefined) this.stored.json = "";
+      if (this.stored && write.design !== undefined) this.stored.isCertain = false;
       throw error;
     } finally {
       this.writing = false;
     }
-    this.facts = tableFacts.parse(record);
-    // Parsing reorders keys, which the next draft must not take for a change.
-    this.stored = { record, json: JSON.stringify({ ...record, ...this.facts }), design, words };
+    this.facts = factsIn(record);
+    this.stored = { record, isCertain: true, design, words };
     this.state.phase = record.phase;
   }
 
@@ -348,6 +365,11 @@ export abstract class StoredRoom extends HostedRoom implements Forgetful {
       };
     return this.loaded;
   }
+}
+
+/** The game's state is long, and changes only with the count of moves. */
+function isAlike(one: TableRecord, other: TableRecord): boolean {
+  return dequal({ ...one, progress: one.progress?.moves }, { ...other, progress: other.progress?.moves });
 }
 
 function moved(): Refusal {

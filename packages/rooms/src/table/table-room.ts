@@ -39,8 +39,8 @@ export abstract class TableRoom extends StoredRoom {
   override async onCreate(opening: TableOpening): Promise<void> {
     await super.onCreate(opening);
     this.vote = new RollbackVote(this.state, this.seats);
-    this.change("move", moveRequest, (user, { ask, action }) =>
-      this.move(user, ask, parse(this.kind.action, action)),
+    this.answer("move", moveRequest, ({ user }, { ask, action }) =>
+      this.inTurnAtomically(() => this.move(user, ask, parse(this.kind.action, action))),
     );
     this.change("resign", seatRequest, (user, { seat }) => this.resign(user, seat));
     this.change("cover", seatRequest, (user, { seat }) => this.cover(user, seat));
@@ -125,7 +125,9 @@ export abstract class TableRoom extends StoredRoom {
     // A spectator alone must not be able to run the players' clocks down.
     const ticking = this.running && this.seats.people.some((userId) => this.attendance.isPresent(userId));
     this.time.setRunning(ticking);
-    this.state.assign(this.timed ? { timeMs: this.time.nowMs, ticking } : { ticking: false });
+    const { timed } = this;
+    this.state.ticking = timed && ticking;
+    if (timed) this.state.timeMs = this.time.nowMs;
     const asks = this.running ? (this.facts.progress?.asks ?? []) : [];
     const duties = asks.flatMap((ask) => dutyFor(this.turnOf(ask), this.services) ?? []);
     if (this.vote.open) {
@@ -157,7 +159,7 @@ export abstract class TableRoom extends StoredRoom {
 
   private play(ask: OpenAsk, action: unknown): Step {
     const move = { kind: "play", seat: ask.seat, action, atMs: this.time.nowMs } as const;
-    return { ...tryMove(this.rules, this.underWay(), move, this.services.random), ask };
+    return { ask, ...tryMove(this.rules, this.underWay(), move, this.services.random) };
   }
 
   private async move(user: User, askId: string, action: unknown): Promise<void> {
@@ -176,7 +178,7 @@ export abstract class TableRoom extends StoredRoom {
     if (this.time.nowMs >= (deadlineOf(ask, 0)?.dueAtMs ?? Infinity))
       throw new Refusal("invalid", "The time for that has run out.");
     const incident = this.kind.isHint?.(action) ? ({ kind: "hints" } as const) : undefined;
-    await this.commit({ ...this.play(ask, action), userId, incident });
+    await this.commit({ userId, incident, ...this.play(ask, action) });
   }
 
   /** It changes nothing, so it does not wait for the queue. */
@@ -224,7 +226,7 @@ export abstract class TableRoom extends StoredRoom {
       nowMs: this.time.nowMs,
       play: (action) => this.play(ask, action),
       answer: (choose) =>
-        this.inTurn(async () => {
+        this.inTurnAtomically(async () => {
           const step = isDue() && choose();
           if (step) await this.commit(step);
         }),

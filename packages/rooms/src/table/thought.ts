@@ -1,5 +1,5 @@
 import { BOARD_GAMES, type Level, randomFrom, type Rules, type Setup, type View } from "@wardroom/games";
-import { Recent } from "./recent.ts";
+import { Recent } from "../recent.ts";
 import type { WordList } from "./word-list.ts";
 
 /** All that a worker needs to load a table's rules. */

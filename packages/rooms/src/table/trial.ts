@@ -2,7 +2,7 @@ import type { Level } from "@wardroom/games";
 import { gameNamed } from "../games.ts";
 import type { TrialReport } from "../protocol/design.ts";
 import { Refusal } from "../refusal.ts";
-import { Recent } from "./recent.ts";
+import { Recent } from "../recent.ts";
 
 const MAX_DIFFERENT_FAULTS = 20;
 
