@@ -69,6 +69,8 @@ export class BusyRoom {
   constructor(clients) {
     this.clients = clients;
     this.setup = setupOf(clients[0].state);
+    // As in the baselines, one client decodes for the room, so that this process leaves the server a core.
+    for (const { serializer } of clients.slice(1)) serializer.patch = () => undefined;
     this.inputs = clients.map((client) =>
       client.input({ type: ArenaInput, renderDelay: RENDER_DELAY_MS, allowRewind: ({ fire }) => fire }),
     );
@@ -86,7 +88,7 @@ export class BusyRoom {
   }
 
   shoot(input, seat) {
-    const { ships } = this.clients[seat].state;
+    const { ships } = this.clients[0].state;
     const [ship, mount] = [shipOf(seat), stationOf(seat)];
     const { spec } = this.setup.ships[ship];
     muzzleOf(readPose(ships[ship], pose), spec, mount, muzzle);

@@ -1,9 +1,13 @@
-import { Command, InvalidArgumentError } from "commander";
+import { spawnSync } from "node:child_process";
+import { Command, InvalidArgumentError, Option } from "commander";
 import { benchArena } from "./arena.ts";
 import { benchBalance } from "./balance.ts";
 import { benchFailover } from "./failover.ts";
+import { benchGrowth } from "./growth.ts";
 import { benchLimits } from "./limits.ts";
+import { benchMixed } from "./mixed.ts";
 import { benchNetcode } from "./netcode.ts";
+import { benchTables } from "./tables.ts";
 import { benchWords } from "./words.ts";
 
 function upTo(max) {
@@ -13,12 +17,28 @@ function upTo(max) {
   };
 }
 
+/** What a benchmark has `beside` its own figures goes in further columns. */
+function tableOf({ beside = {}, ...own }) {
+  const columns = [own, ...Object.values(beside)];
+  const rows = Object.keys(own).map((key) => [key, ...columns.map((figures) => figures[key] ?? "")]);
+  if (columns.length > 1) rows.unshift(["", "wardroom", ...Object.keys(beside)]);
+  const line = ([key, ...values]) => key.padEnd(30) + values.map((value) => `${value}`.padEnd(12)).join("");
+  return rows.map((row) => line(row).trimEnd()).join("\n");
+}
+
 function reporting(bench) {
   return async ({ json, ...options }) => {
     const figures = await bench(options);
-    const rows = Object.entries(figures).map(([name, value]) => `${name.padEnd(30)}${value}`);
-    console.log(json ? JSON.stringify(figures) : rows.join("\n"));
+    console.log(json ? JSON.stringify(figures) : tableOf(figures));
   };
+}
+
+/** With 2,000 clients in this process, its own collector would add 20 ms to the times that they measure. */
+function runWithShortPauses() {
+  const flag = "--max-semi-space-size=2";
+  if (process.execArgv.includes(flag)) return;
+  const again = [flag, ...process.execArgv, ...process.argv.slice(1)];
+  process.exit(spawnSync(process.execPath, again, { stdio: "inherit" }).status ?? 1);
 }
 
 const program = new Command("npm run bench --");
@@ -34,6 +54,20 @@ function offer(name, bench, description) {
 offer("arena", benchArena, "the server's cost for full, busy rooms")
   .option("--rooms <n>", "rooms of 12 clients", upTo(200), 25)
   .option("--seconds <n>", "how long to measure", upTo(600), 10)
+  .option("--spectators <n>", "add these to the first room", upTo(180), 0)
+  .addOption(
+    new Option("--bots", "give every seat to a hard bot, and each room one spectator").conflicts("baselines"),
+  )
+  .option("--baselines", "also run a plain Colyseus arena, and bare sockets with the same traffic")
+  .option("--profile <folder>", "write the server's CPU profile there");
+offer("tables", benchTables, "how soon a move is acknowledged, with every table moving once a second")
+  .option("--tables <n>", "tables of 4 clients", upTo(2000), 500)
+  .option("--seconds <n>", "how long to measure", upTo(600), 5)
+  .option("--profile <folder>", "write the server's CPU profile there")
+  .hook("preAction", runWithShortPauses);
+offer("growth", benchGrowth, "the lobby, a join and a move, before and after the database grows tenfold");
+offer("mixed", benchMixed, "the lag of 10 arenas beside 100 tables, hints, sign-ins and looping scripts")
+  .option("--seconds <n>", "how long to measure", upTo(40), 10)
   .option("--profile <folder>", "write the server's CPU profile there");
 offer(
   "netcode",

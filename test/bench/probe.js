@@ -1,4 +1,4 @@
-// Loaded into the built server with `--import`. It only listens: the server runs as it does for any host.
+// Loaded into a server with `--import`. It only listens: the server runs as it does for any host.
 import { subscribe } from "node:diagnostics_channel";
 import { readFileSync } from "node:fs";
 import { monitorEventLoopDelay } from "node:perf_hooks";
@@ -6,13 +6,21 @@ import { monitorEventLoopDelay } from "node:perf_hooks";
 const LAG_RESOLUTION_MS = 10;
 
 const sockets = new Set();
+const closed = { bytesWritten: 0, bytesRead: 0 };
 subscribe("net.server.socket", ({ socket }) => {
   sockets.add(socket);
-  socket.on("close", () => sockets.delete(socket));
+  socket.on("close", () => {
+    sockets.delete(socket);
+    for (const count of Object.keys(closed)) closed[count] += socket[count];
+  });
 });
 
 let tickMs = [];
 subscribe("wardroom:arena:tick", (ms) => tickMs.push(ms));
+let moveMs = [];
+subscribe("wardroom:request", ({ name, ms }) => name === "move" && moveMs.push(ms));
+let steps = 0;
+subscribe("baseline:step", () => steps++);
 
 const lag = monitorEventLoopDelay({ resolution: LAG_RESOLUTION_MS });
 
@@ -25,11 +33,12 @@ function starvedMs() {
 
 function counters() {
   const { user, system } = process.cpuUsage();
-  const total = (count) => [...sockets].reduce((sum, socket) => sum + socket[count], 0);
+  const total = (count) => [...sockets].reduce((sum, socket) => sum + socket[count], closed[count]);
   return {
     wallMs: performance.now(),
     cpuMs: (user + system) / 1000,
     starvedMs: starvedMs(),
+    steps,
     downBytes: total("bytesWritten"),
     upBytes: total("bytesRead"),
   };
@@ -43,7 +52,8 @@ const commands = {
     return heapUsed + arrayBuffers;
   },
   start() {
-    tickMs = [];
+    [tickMs, moveMs] = [[], []];
+    lag.reset();
     lag.enable();
     atStart = counters();
     return null;
@@ -53,9 +63,10 @@ const commands = {
     const measured = {
       ...Object.fromEntries(spent),
       tickMs,
+      moveMs,
       lagMsP99: lag.percentile(99) / 1e6 - LAG_RESOLUTION_MS,
     };
-    tickMs = [];
+    [tickMs, moveMs] = [[], []];
     return measured;
   },
 };

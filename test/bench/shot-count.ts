@@ -6,6 +6,7 @@ import { RingReader } from "../../apps/client/src/arena/net/ring-reader.ts";
 export class ShotCount {
   fired = { bolt: 0, beam: 0, pulse: 0, missile: 0 };
   boltMs = 0;
+  patches = 0;
 
   constructor({ state, clock, onStateChange }, setup) {
     this.clock = clock;
@@ -15,6 +16,7 @@ export class ShotCount {
     const shots = new RingReader(state.shots, state.shotCount);
     const flying = new Set();
     onStateChange(() => {
+      this.patches++;
       const nowMs = clock.lastServerTime();
       const poses = state.ships.map((ship) => readPose(ship, newPose()));
       history.record(nowMs, poses);
@@ -40,6 +42,7 @@ export class ShotCount {
     const matchMs = this.clock.lastServerTime() - this.fromMs;
     return {
       lasersPerSecond: (1000 * this.fired.beam) / matchMs,
+      patchHz: (1000 * this.patches) / matchMs,
       liveBolts: this.boltMs / matchMs,
       pulsesPerMinute: (60_000 * this.fired.pulse) / matchMs,
       missilesPerMinute: (60_000 * this.fired.missile) / matchMs,

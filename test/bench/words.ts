@@ -2,14 +2,9 @@ import { BLANK, lexiconOf, listPlays } from "@wardroom/games/words";
 import wordListPath from "word-list";
 import { localGraph } from "../../apps/server/src/word-lists/local-graph.ts";
 import { kit, positions } from "../../packages/games/src/words/engine/fixtures/positions.ts";
-import { rounded } from "./figures.ts";
+import { median, rounded } from "./figures.ts";
 
 const WARM_UP_ROUNDS = 3;
-
-function median(values) {
-  const sorted = values.toSorted((a, b) => a - b);
-  return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
-}
 
 /** Times the whole of `listPlays`: cross-checks, the search, and every play as an object, scored and sorted. */
 export function benchWords({ rounds }) {
