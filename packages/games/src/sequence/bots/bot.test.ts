@@ -58,6 +58,12 @@ test.each([
   ],
   ["breaks up four in a line", { hands: ["2S JS"], chips: [[], FOUR], locked: [[], FIVE] }, { card: "JS" }],
   ["keeps a jack on a quiet board", { hands: ["JC 2S"] }, { card: "2S" }],
+  ["finishes a first sequence with a jack", { hands: ["2S JC"], chips: [FOUR] }, { card: "JC", square: 44 }],
+  [
+    "keeps a wild jack that would only make four",
+    { hands: ["JC 2S"], chips: [FOUR.slice(1)] },
+    { card: "2S" },
+  ],
   ["swaps a dead card first", { hands: ["2S 5H"], chips: [[44], [68]] }, { type: "swap", card: "5H" }],
 ])("hard %s", (_, arrangement, action) => {
   expect(new TestTable(arrangement).choice("hard")).toMatchObject(action);

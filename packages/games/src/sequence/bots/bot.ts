@@ -14,26 +14,12 @@ const WIN = 1000;
 /** For taking the square on which an opponent would win, or a chip that the win needs. */
 const RESCUE = 3;
 
-/** By card: its squares that are still free, less its copies in this hand. Jacks make it only a guess. */
-function unseenCopies({ chips }: SequenceShared, hand: readonly Card[]): Map<Card, number> {
-  const unseen = new Map<Card, number>();
-  GRID.forEach((card, square) => {
-    if (card !== undefined && chips[square] === null) unseen.set(card, (unseen.get(card) ?? 0) + 1);
-  });
-  for (const card of hand) unseen.set(card, Math.max(0, (unseen.get(card) ?? 0) - 1));
-  return unseen;
-}
-
 /** Scores a play by the lines that it builds for the bot's side and spoils for the others. */
 function judgeFor(skill: Skill, { seat, shared, own }: SequenceView): (card: Card, square: number) => number {
-  const unseen = unseenCopies(shared, own.hand);
-  const drawChance = (card: Card): number =>
-    FREE_CHANCE * (1 - skill.counting * (1 - (unseen.get(card) ?? 0) / 2));
-  const ourChance = (card: Card): number => (own.hand.includes(card) ? skill.heldChance : drawChance(card));
-  const ours = new Prospects(shared, sideOfSeat(seat, shared), ourChance);
+  const ours = new Prospects(shared, sideOfSeat(seat, shared), own.hand, skill.heldChance);
   const rivals = [0, 1, 2]
     .filter((side) => side < shared.sides && side !== ours.side && !shared.resigned.includes(side))
-    .map((side) => new Prospects(shared, side, drawChance));
+    .map((side) => new Prospects(shared, side));
   // A quick hand is played to its last card, so a jack is worth less and less to keep.
   const thrift = shared.rules === "quick" ? 1 - shared.moves / QUICK_MOVES : 1;
 
@@ -41,20 +27,19 @@ function judgeFor(skill: Skill, { seat, shared, own }: SequenceView): (card: Car
     if (ours.winsOn(square)) return WIN;
     let spoiling = 0;
     for (const rival of rivals) spoiling += rival.through(square) + (rival.winsOn(square) ? RESCUE : 0);
-    return ours.through(square) + spoiling * skill.defence;
+    return ours.through(square, skill.finishing) + spoiling * skill.defence;
   }
 
   function removing(square: number): number {
     const owner = rivals.find(({ side }) => side === shared.chips[square]);
     const spoiling = owner ? owner.through(square) + (owner.needsToWin(square) ? RESCUE : 0) : 0;
     const chance = own.hand.includes(GRID[square] as Card) ? skill.heldChance : FREE_CHANCE;
-    return ours.through(square) * chance + spoiling * skill.defence;
+    return ours.through(square, skill.finishing) * chance + spoiling * skill.defence;
   }
 
   return (card, square) => {
-    const gain = removesChip(card, shared.rules) ? removing(square) : placing(square);
-    if (isJack(card)) return gain - skill.jackPrice * thrift;
-    return unseen.get(card) === 0 ? gain * (1 - skill.patience) : gain;
+    if (removesChip(card, shared.rules)) return removing(square) - skill.removerPrice * thrift;
+    return placing(square) - (isJack(card) ? skill.wildPrice * thrift : 0);
   };
 }
 

@@ -4,6 +4,7 @@ import { areDistinct, type Line, linesThrough } from "../lines.ts";
 import { sequencesToWin } from "../options.ts";
 import { isLocked, isSharedCorner, sequencesAfter, sequencesOf } from "../sequences.ts";
 import type { Position } from "../state.ts";
+import { FREE_CHANCE } from "./skill.ts";
 
 /** The chance of removing an opposing chip and then taking its square. */
 const RETAKE_CHANCE = 0.03;
@@ -19,7 +20,8 @@ export class Prospects {
   constructor(
     private readonly position: Position,
     readonly side: number,
-    freeChance: (card: Card) => number,
+    hand: readonly Card[] = [],
+    heldChance = FREE_CHANCE,
   ) {
     this.locked = sequencesOf(position, side);
     this.chances = SQUARES.map((square) => {
@@ -28,18 +30,18 @@ export class Prospects {
       if (chip === side || isSharedCorner(position, square)) return 1;
       if (chip !== null) return position.rules === "quick" || isLocked(position, square) ? 0 : RETAKE_CHANCE;
       if (card === undefined) return CORNER_CHANCE;
-      return freeChance(card);
+      return hand.includes(card) ? heldChance : FREE_CHANCE;
     });
   }
 
-  /** What the lines through `square` would be worth with the side's chip on it. */
-  through(square: number): number {
+  /** What the lines through `square` would be worth with the side's chip on it, and `finishing` more if that fills one. */
+  through(square: number, finishing = 0): number {
     let total = 0;
     for (const line of linesThrough(square)) {
       if (!this.locked.every((locked) => areDistinct(locked, line))) continue;
       let worth = 1;
       for (const other of line) if (other !== square) worth *= this.chances[other] ?? 0;
-      total += worth;
+      total += worth === 1 ? worth + finishing : worth;
     }
     return total;
   }
