@@ -8,6 +8,7 @@ import {
   pointInBall,
   PoseLog,
   seededRandom,
+  TICKS_PER_PATCH,
   timeOfTick,
 } from "@wardroom/physics";
 import { Vec3 } from "cannon-es";
@@ -23,7 +24,7 @@ function range({ at, velocity = AT_REST, ownVelocity = AT_REST, asteroids = [], 
   const poses = [newPose(), newPose()];
   poses[0].velocity.copy(ownVelocity);
   poses[1].velocity.copy(velocity);
-  for (let tick = 0; tick <= 60; tick++) {
+  for (let tick = 0; tick <= 60; tick += TICKS_PER_PATCH) {
     ownVelocity.scale(timeOfTick(tick) / 1000, poses[0].position);
     at.addScaledVector(timeOfTick(tick) / 1000, velocity, poses[1].position);
     history.record(timeOfTick(tick), poses);

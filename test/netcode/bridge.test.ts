@@ -55,7 +55,7 @@ test("a crew mark the enemy ahead, switch turrets and swap seats by their keys",
   const [ada, bo] = bridges;
   const { swaps } = ada.link.room.state;
   ada.press("mark");
-  await play(() => bo.link.mark?.ship === 1);
+  await play(() => ada.link.mark?.ship === 1 && bo.link.mark?.ship === 1);
   bo.press("mark");
   await play(() => ada.link.mark === undefined);
   bo.mark(0);

@@ -20,7 +20,7 @@ import { Vec3 } from "cannon-es";
 import { News } from "../../apps/client/src/arena/net/news.ts";
 import { Coach } from "../../apps/client/src/arena/practice/coach.ts";
 import { lineUp } from "../../packages/rooms/src/arena/line-up.ts";
-import { furnish, mirror } from "../../packages/rooms/src/arena/mirror.ts";
+import { furnish, mirror, mirrorGunfire } from "../../packages/rooms/src/arena/mirror.ts";
 import { catalogueOf, parseArenaSetup } from "../../packages/rooms/src/arena/options.ts";
 
 /** The real practice range and the state that a page is sent, with a scripted player in one seat. */
@@ -85,6 +85,7 @@ export class Learner {
     match.step();
     for (const { index, craft } of match.ships) writePose(craft.body, state.ships[index]);
     mirror(match, state);
+    mirrorGunfire(match, state);
     this.news.read();
     const gun = this.ship.turrets[this.station]?.gun;
     this.coach.follow({ state, seat: seatOf(0, this.station), mark, gun, timeMs: match.timeMs });

@@ -154,9 +154,9 @@ export class MatchLink {
     const [ship, station] = [shipOf(seat), stationOf(seat)];
     if (station === "pilot") this.helm = new Helm(this.room, this.input, this.setup, ship);
     else this.trigger = new Trigger(this.input, this.gunfire, this.setup, ship, station, nth(ships, ship));
-    // It may have been made before this page was listening. Without an answer there is simply no mark.
+    // It may have been made before this page was listening. One that was heard since is newer.
     this.room.request("marked").then(
-      (mark) => (this.lastMark = mark as Mark),
+      (mark) => (this.lastMark ??= mark as Mark),
       () => undefined,
     );
   }
