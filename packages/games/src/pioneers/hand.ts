@@ -40,6 +40,14 @@ export function countOf(hand: Hand, resource: Resource): number {
   }
 }
 
+export function addTo(hand: Hand, resource: Resource, count: number): void {
+  if (resource === "lumber") hand.lumber += count;
+  else if (resource === "brick") hand.brick += count;
+  else if (resource === "wool") hand.wool += count;
+  else if (resource === "grain") hand.grain += count;
+  else hand.ore += count;
+}
+
 export function covers(hand: Hand, cost: Hand): boolean {
   return (
     hand.lumber >= cost.lumber &&

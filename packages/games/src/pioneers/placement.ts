@@ -42,30 +42,32 @@ function faultAt(
   return leadsOn(game, seat, at(ends, 0)) || leadsOn(game, seat, at(ends, 1)) ? undefined : "apart";
 }
 
-/** Marks the seat's own spots, their corners and the edges from those. After set-up it can build nowhere else. */
-function reachOf({ edition, state }: Game, seat: number): Uint8Array {
-  const { spots } = edition.geometry;
-  const reach = new Uint8Array(spots.length);
-  const mark = (corner: number): void => {
-    reach[corner] = 1;
-    for (const edge of at(spots, corner).edges) reach[edge] = 1;
-  };
-  state.spots.forEach((placed, spot) => {
-    if (placed?.seat !== seat) return;
-    const { position, corners } = at(spots, spot);
-    if (position === "vertex") mark(spot);
-    else corners.forEach(mark);
-  });
-  return reach;
+function cornersReached({ edition, state }: Game, seat: number): number[] {
+  const reached: number[] = [];
+  for (let spot = 0; spot < state.spots.length; spot++) {
+    if (state.spots[spot]?.seat !== seat) continue;
+    const { position, corners } = at(edition.geometry.spots, spot);
+    for (const corner of position === "vertex" ? [spot] : corners)
+      if (!reached.includes(corner)) reached.push(corner);
+  }
+  return reached;
 }
 
 /** Cost aside. */
 export function spotsFor(game: Game, seat: number, piece: number): number[] {
   if (playerAt(game, seat).stock[piece] === 0) return [];
   const { geometry, pieces } = game.edition;
-  const spots = at(pieces, piece).position === "edge" ? geometry.edges : geometry.corners;
-  const reach = game.state.step.kind === "setUp" ? undefined : reachOf(game, seat);
-  return spots.filter((spot) => reach?.[spot] !== 0 && !faultAt(game, seat, piece, spot));
+  const isEdge = at(pieces, piece).position === "edge";
+  const fits = (spot: number): boolean => !faultAt(game, seat, piece, spot);
+  if (game.state.step.kind === "setUp") return (isEdge ? geometry.edges : geometry.corners).filter(fits);
+
+  // After set-up a seat can build only on the corners that it has reached, and on the edges from them.
+  const found: number[] = [];
+  for (const corner of cornersReached(game, seat)) {
+    for (const spot of isEdge ? at(geometry.spots, corner).edges : [corner])
+      if (fits(spot) && !found.includes(spot)) found.push(spot);
+  }
+  return found.length > 1 ? found.sort((a, b) => a - b) : found;
 }
 
 export function obstacleToPlacing(game: Game, seat: number, piece: number, spot: number): Obstacle {

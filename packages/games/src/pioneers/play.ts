@@ -2,7 +2,7 @@ import type { Random } from "../random.ts";
 import type { GameEvent } from "../rules.ts";
 import type { Edition } from "./edition.ts";
 import { at } from "./geometry.ts";
-import { countOf, type Hand, RESOURCES, type Resource } from "./hand.ts";
+import { addTo, countOf, type Hand, RESOURCES, type Resource } from "./hand.ts";
 import type { PioneersState, Player } from "./state.ts";
 import type { Party, Transfer } from "./view.ts";
 
@@ -42,8 +42,8 @@ export function handOfParty(game: Game, party: Party): Hand {
 
 /** Moves cards without showing which. */
 export function slip(game: Game, from: Party, to: Party, resource: Resource, count: number): void {
-  handOfParty(game, from)[resource] -= count;
-  handOfParty(game, to)[resource] += count;
+  addTo(handOfParty(game, from), resource, -count);
+  addTo(handOfParty(game, to), resource, count);
 }
 
 /** Moves cards in plain sight. */

@@ -1,6 +1,6 @@
 import { mention } from "../mention.ts";
 import { at } from "./geometry.ts";
-import { type Hand, handOfEach, type Resource } from "./hand.ts";
+import { addTo, countOf, type Hand, handOfEach, type Resource } from "./hand.ts";
 import { announce, type Play, playerAt, slip } from "./play.ts";
 import { handInWords } from "./wording.ts";
 
@@ -11,33 +11,37 @@ interface Claim {
   count: number;
 }
 
+interface Gain {
+  seat: number;
+  cards: Hand;
+}
+
 /** Pays each claim as far as the bank can, and returns what each seat got. */
-function settle(play: Play, claims: readonly Claim[]): Map<number, Hand> {
-  const gains = new Map<number, Hand>();
+function settle(play: Play, claims: readonly Claim[]): Gain[] {
+  const gains: Gain[] = [];
   for (const { seat, hex, what, count: owed } of claims) {
-    const count = Math.min(owed, play.state.bank[what]);
+    const count = Math.min(owed, countOf(play.state.bank, what));
     if (count === 0) continue;
     slip(play, "bank", seat, what, count);
     play.transfers.push({ from: "bank", to: seat, what, count, hex });
-    playerAt(play, seat).collected[what] += count;
-    const gain = gains.get(seat) ?? handOfEach(0);
-    gain[what] += count;
-    gains.set(seat, gain);
+    addTo(playerAt(play, seat).collected, what, count);
+    let gain = gains.find((each) => each.seat === seat);
+    if (!gain) gains.push((gain = { seat, cards: handOfEach(0) }));
+    addTo(gain.cards, what, count);
   }
-  for (const [seat, gain] of gains) {
-    announce(play, `${mention(seat)} collects ${handInWords(gain, play.edition.names)}.`);
-  }
+  for (const { seat, cards } of gains)
+    announce(play, `${mention(seat)} collects ${handInWords(cards, play.edition.names)}.`);
   return gains;
 }
 
 /** What the bank cannot pay to everyone, it pays to nobody, unless just one player is owed it. */
 function payable(play: Play, claims: Claim[]): Claim[] {
   const owed = handOfEach(0);
-  for (const { what, count } of claims) owed[what] += count;
+  for (const { what, count } of claims) addTo(owed, what, count);
   let kept = claims;
   for (const { what, seat } of claims) {
     if (
-      owed[what] <= play.state.bank[what] ||
+      countOf(owed, what) <= countOf(play.state.bank, what) ||
       !kept.some((other) => other.what === what && other.seat !== seat)
     )
       continue;
@@ -72,5 +76,5 @@ export function collectAround(play: Play, seat: number, corner: number): Hand {
     const { terrain } = at(play.state.tiles, hex);
     return terrain === "fallow" ? [] : { seat, hex, what: terrain, count: 1 };
   });
-  return settle(play, claims).get(seat) ?? handOfEach(0);
+  return settle(play, claims)[0]?.cards ?? handOfEach(0);
 }
