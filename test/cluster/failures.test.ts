@@ -169,6 +169,7 @@ test.each([
     });
     expect((await call(web.url, "GET", "/livez")).status).toBe(200);
 
+    await until(() => members.every(({ log }) => log.includes(`${name} is away`)));
     await fleet[service].start();
     await allReady();
     await until(() => table.state.ticking);

@@ -44,19 +44,24 @@ describe.each(GAMES)("$name", ({ name, setups: [setup] }) => {
     expect(disk.mock.calls.map(([{ move }]) => move?.number)).toEqual([...Array(11).keys()]);
   });
 
-  test("a table that another process has claimed writes nothing more, and starts again from what is stored", async () => {
-    const { id, guests, rooms } = await startedTable(guest, [[...Array(setup.seats).keys()]], {
-      game: name,
-      ...setup,
-    });
-    const [before, move] = [storedTable(data, id), chooseMove(rooms[0])];
-    sql(data, "update gameTable set owner = 'its successor' where id = ?", id);
-    expect(await refusalOf(rooms[0].request("move", move))).toMatch(/has moved/);
-    expect([await rooms[0].left, storedTable(data, id)]).toEqual([JOIN_AGAIN, before]);
-    const again = await guests[0].join(id);
-    await again.request("move", move);
-    expect(again.state.moves).toBe(1);
-  });
+  // The first write files the table under its members, and later ones are routine.
+  test.each([0, 3])(
+    "a table that another process has claimed after %i moves writes nothing more, and starts again from what is stored",
+    async (moves) => {
+      const { id, guests, rooms } = await startedTable(guest, [[...Array(setup.seats).keys()]], {
+        game: name,
+        ...setup,
+      });
+      await playMoves(rooms, moves);
+      const [before, move] = [storedTable(data, id), chooseMove(rooms[0])];
+      sql(data, "update gameTable set owner = 'its successor' where id = ?", id);
+      expect(await refusalOf(rooms[0].request("move", move))).toMatch(/has moved/);
+      expect([await rooms[0].left, storedTable(data, id)]).toEqual([JOIN_AGAIN, before]);
+      const again = await guests[0].join(id);
+      await again.request("move", move);
+      expect(again.state.moves).toBe(moves + 1);
+    },
+  );
 
   test("a move whose write landed but seemed to fail is neither lost nor doubled", async () => {
     const { id, guests, room, disk } = await unluckyTable();

@@ -28,6 +28,7 @@ export function openPool(
     niceIncrement: CAN_STAND_BACK ? niceness : 0,
     idleTimeout: 60_000,
     execArgv: [],
+    recordTiming: false,
     resourceLimits: { maxOldGenerationSizeMb: MAX_HEAP_MB },
   });
 }

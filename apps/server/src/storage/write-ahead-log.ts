@@ -4,7 +4,7 @@ import { openPool } from "../workers.ts";
 import type { Database } from "./database.ts";
 
 /** A move adds about six pages. */
-const COMMITS_PER_CHECKPOINT = 2000;
+export const COMMITS_PER_CHECKPOINT = 2000;
 /** SQLite's own checkpoint runs on the event loop, so it is left only what ours misses. */
 export const MOST_LOG_PAGES = 25_000;
 

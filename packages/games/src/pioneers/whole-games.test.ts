@@ -1,13 +1,19 @@
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { afterAll, beforeAll, expect, test } from "vitest";
 import { readSource } from "../designs.ts";
 import { pick, randomFrom } from "../random.ts";
+import { SKILLS } from "./bots/skill.ts";
 import { pioneers } from "./game.ts";
 import { RESOURCES } from "./hand.ts";
 import { designOf } from "./test-table.ts";
 
 const EXAMPLES = pioneers.designs.examples;
 const LEVELS = ["random", "easy", "normal", "hard"];
+
+// One future for each plan puts the search through every position, in a fraction of the time.
+const { searchedMoves } = SKILLS.hard;
+beforeAll(() => void (SKILLS.hard.searchedMoves = 1));
+afterAll(() => void (SKILLS.hard.searchedMoves = searchedMoves));
 
 /** What is wrong with a state, if anything: each resource, piece and card must be somewhere, once. */
 function leaks({ bank, players, spots }, box) {
