@@ -1,7 +1,7 @@
 import { Vec3 } from "cannon-es";
 import type { Ballistics } from "./ballistics.ts";
 import type { Slot } from "./gun.ts";
-import { Missile } from "./missile.ts";
+import type { Missile } from "./missile.ts";
 import { nth } from "./numbers.ts";
 import { type History, newPose } from "./pose.ts";
 import type { Bolt, Shot, Strike } from "./projectile.ts";
@@ -24,6 +24,11 @@ export interface Hit {
  */
 export const POWER_OVERDRAFT = 10;
 
+interface Flying {
+  projectile: Bolt | Missile;
+  tally: Tally;
+}
+
 const seenPose = newPose();
 const aim = new Vec3();
 
@@ -32,7 +37,8 @@ export class Battery {
   /** What happened since `clear`. */
   readonly shots: Shot[] = [];
   readonly hits: Hit[] = [];
-  private flying: { projectile: Bolt | Missile; tally: Tally }[] = [];
+  private readonly bolts: Flying[] = [];
+  private readonly missiles: Flying[] = [];
 
   constructor(
     private readonly ships: readonly Ship[],
@@ -64,14 +70,24 @@ export class Battery {
     }
   }
 
-  sweep(nowMs: number, which: "all" | "missiles"): void {
-    if (which === "missiles" && this.ballistics.missiles.length === 0) return;
-    this.flying = this.flying.filter(({ projectile, tally }) => {
-      if (which === "missiles" && !(projectile instanceof Missile)) return true;
-      const ended = this.ballistics.sweep(projectile, nowMs);
-      if (ended) this.land(projectile.shot, projectile.weapon, projectile, tally, nowMs);
-      return !ended;
-    });
+  sweepMissiles(nowMs: number): void {
+    this.sweep(this.missiles, nowMs);
+  }
+
+  sweepBolts(nowMs: number): void {
+    this.sweep(this.bolts, nowMs);
+  }
+
+  /** The list is compacted in place, because this runs in every tick. */
+  private sweep(flying: Flying[], nowMs: number): void {
+    let kept = 0;
+    for (const flight of flying) {
+      const { projectile, tally } = flight;
+      if (this.ballistics.sweep(projectile, nowMs))
+        this.land(projectile.shot, projectile.weapon, projectile, tally, nowMs);
+      else flying[kept++] = flight;
+    }
+    if (kept < flying.length) flying.length = kept;
   }
 
   private bears({ index, spec }: Ship, { mount }: Turret, order: Readonly<GunOrder>): boolean {
@@ -92,7 +108,11 @@ export class Battery {
     this.shots.push(shot);
     if (weapon.kind === "beam")
       this.land(shot, weapon, this.ballistics.traceBeam(shot, weapon), tally, nowMs);
-    else this.flying.push({ projectile: this.ballistics.launch(shot, weapon), tally });
+    else
+      (weapon.kind === "missile" ? this.missiles : this.bolts).push({
+        projectile: this.ballistics.launch(shot, weapon),
+        tally,
+      });
   }
 
   private land(shot: Shot, weapon: Weapon, { target, downed }: Strike, tally: Tally, nowMs: number): void {

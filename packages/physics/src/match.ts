@@ -15,6 +15,8 @@ import { COUNTDOWN_MS, TICKS_PER_PATCH, ticksIn, timeOfTick } from "./time.ts";
 const HARMLESS_IMPACT_MPS = 6;
 /** Above what a ship feels that only presses against something. */
 const BOUNCE_MPS = 3;
+/** Between hulls. */
+const CLOSE_M = 12;
 const DAMAGE_PER_MPS = 3;
 /** A share of the whole hull, so that a closed bound ends a match between the toughest ships too. */
 const BURN_PER_TICK = 0.004;
@@ -67,9 +69,18 @@ export class Match {
     return this.timeMs > COUNTDOWN_MS && !this.outcome;
   }
 
-  /** Whether pages must be sent this tick. A bounce is a corner in a ship's path, which they could not interpolate. */
+  /**
+   * Whether pages must be sent this tick. A bounce is a corner in a ship's path, which they could not interpolate,
+   * and a pilot who is about to touch another ship predicts the collision from its last patch.
+   */
   get isKeyTick(): boolean {
-    return this.tick % TICKS_PER_PATCH === 0 || this.afloat.some(({ craft }) => craft.impactMps > BOUNCE_MPS);
+    const { afloat } = this;
+    return (
+      this.tick % TICKS_PER_PATCH === 0 ||
+      afloat.some(
+        (ship) => ship.craft.impactMps > BOUNCE_MPS || afloat.some((other) => areClose(ship, other)),
+      )
+    );
   }
 
   step(): void {
@@ -79,14 +90,15 @@ export class Match {
     this.fly();
     this.history.record(timeMs, this.poses);
     // Before the guns, so that they aim at missiles where those now are; and after, so that late shots catch up.
-    if (fighting) battery.sweep(timeMs, "missiles");
+    if (fighting) battery.sweepMissiles(timeMs);
     // A ship that is lost during this tick still gets its shots off, so two can destroy each other.
     for (const ship of this.afloat) {
       for (const mount of MOUNTS) battery.work(ship, ship.turrets[mount], timeMs, fighting);
     }
     if (!fighting) return;
+    battery.sweepMissiles(timeMs);
     // Bolts wait for a tick that the pages will have, so that both ends trace them past the same poses.
-    battery.sweep(timeMs, this.isKeyTick ? "all" : "missiles");
+    if (this.isKeyTick) battery.sweepBolts(timeMs);
     for (const ship of this.afloat) this.wear(ship);
     this.pickups.step(this.afloat, timeMs);
     this.clearWrecks();
@@ -139,4 +151,9 @@ export class Match {
       this.afloat.push(ship);
     }
   }
+}
+
+function areClose(one: Ship, other: Ship): boolean {
+  const apartM = one.craft.body.position.distanceTo(other.craft.body.position);
+  return one.index < other.index && apartM < one.spec.radiusM + other.spec.radiusM + CLOSE_M;
 }

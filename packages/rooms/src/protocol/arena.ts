@@ -3,8 +3,8 @@ import { type Harm, MAX_SHIP_SPEED_MPS, type Pose } from "@wardroom/physics";
 import { RoomState } from "./room.ts";
 
 /** How far behind the newest patch a page shows other ships: the time between two patches, and some jitter. */
-export const RENDER_DELAY_MS = 105;
-/** At a round trip of 150 ms a shot is up to 320 ms old on arrival, and a resent packet adds 200 more. */
+export const RENDER_DELAY_MS = 115;
+/** At a round trip of 150 ms a shot is up to 330 ms old on arrival, and a resent packet adds 200 more. */
 export const MAX_REWIND_MS = 550;
 export const SHOT_SLOTS = 32;
 export const HIT_SLOTS = 16;
