@@ -17,7 +17,7 @@ import { TICK_MS } from "./time.ts";
 import { type Bearing, directionOf, muzzleOf } from "./turret.ts";
 
 /** A lock holds while its target stays this close to the crosshair. */
-export const LOCK_CONE_RAD = (9 * Math.PI) / 180;
+const LOCK_CONE_RAD = (9 * Math.PI) / 180;
 /** Above any missile, and any ship, even in the one step for which a bounce can carry it past its top speed. */
 const FASTEST_TARGET_MPS = 2 * MAX_SHIP_SPEED_MPS;
 

@@ -12,8 +12,8 @@ export type PickupKind = "health" | "power";
 export const PICKUP_KINDS: readonly PickupKind[] = ["power", "health", "power", "health"];
 /** A ship takes one by coming this close with its hull. */
 export const PICKUP_RADIUS_M = 9;
-export const HEALTH_SHARE = 0.25;
-export const AMMO_SHARE = 0.5;
+const HEALTH_SHARE = 0.25;
+const AMMO_SHARE = 0.5;
 export const PICKUP_RETURNS_MS = 25_000;
 const FIRST_EVERY_MS = 4000;
 /** From every obstacle, wherever it may move to. */

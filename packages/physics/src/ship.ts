@@ -7,7 +7,7 @@ import { TICK_HZ } from "./time.ts";
 import type { Bearing } from "./turret.ts";
 
 export const SHIELD_RESTS_MS = 4000;
-export const SHIELD_POWER_PER_SECOND = 5;
+const SHIELD_POWER_PER_SECOND = 5;
 
 /** What a gunner does during one tick. The bearing is in world space. */
 export interface GunOrder extends Bearing {

@@ -12,7 +12,7 @@ import type { BoardProps } from "../table/board-game.ts";
 
 export type PioneersBoardProps = BoardProps<PioneersShared, PioneersOwn, PioneersAction, PioneersBox>;
 
-export const NOTHING_LEGAL: Legal = {
+const NOTHING_LEGAL: Legal = {
   ...{ roll: false, builds: [], buy: false, plays: [], prompt: null, discard: 0, exchange: false },
   ...{
     offer: false,

@@ -16,6 +16,8 @@ class Dialler extends Client {
   protected override createRoom<State>(name: string): Room<unknown, State> {
     const room = super.createRoom<State>(name) as Room<unknown, State>;
     room.reconnection.enabled = false;
+    // The SDK warns of a message that comes before its screen has loaded. Each screen asks for what it missed.
+    room.onMessage("*", () => undefined);
     this.room = room;
     return room;
   }

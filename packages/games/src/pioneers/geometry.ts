@@ -49,7 +49,7 @@ export function at<Item>(items: readonly Item[], index: number): Item {
   return items[index] as Item;
 }
 
-export function centreOf({ q, r }: Cell): Point {
+function centreOf({ q, r }: Cell): Point {
   return { x: (2 * q + r) * HALF_WIDTH, y: 1.5 * r };
 }
 

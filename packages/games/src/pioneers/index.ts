@@ -1,4 +1,3 @@
-export { counted, listed, withArticle } from "../phrases.ts";
 export * from "./box.ts";
 export * from "./geometry.ts";
 export * from "./hand.ts";
@@ -8,4 +7,3 @@ export { STANDARD_SOURCE } from "./designs/texts.ts";
 export { pioneers } from "./game.ts";
 export { longestRoad } from "./longest-road.ts";
 export { SCRIPT_MEMBERS } from "./scripts/objects.ts";
-export { handInWords, tileInWords } from "./wording.ts";

@@ -63,7 +63,7 @@ export function steal(play: Play, thief: number, victim: number): boolean {
 }
 
 /** The robber moves once nobody owes a discard. */
-export function awaitDiscards({ state }: Game, owed: number[]): void {
+function awaitDiscards({ state }: Game, owed: number[]): void {
   state.step = owed.some((count) => count > 0) ? { kind: "discard", owed } : { kind: "robber" };
 }
 

@@ -5,7 +5,7 @@ import { type Game, pay, type Play, playerAt } from "./play.ts";
 import type { Trace } from "./state.ts";
 
 /** Offers, trades with the bank and take-backs in one turn. Each restarts the clock, so there must be an end to them. */
-export const MAX_FREE_MOVES = 100;
+const MAX_FREE_MOVES = 100;
 export const TOO_MANY_MOVES = `A turn may have at most ${MAX_FREE_MOVES} offers, bank trades and take-backs.`;
 
 const NOTHING: Hand = handOf();

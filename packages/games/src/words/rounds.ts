@@ -10,7 +10,7 @@ type RoundStep = Extract<Step, { kind: "round" }>;
 
 const NO_ANSWER: RoundAnswer = { play: null, unknown: [], ms: ROUND_MS, points: 0 };
 
-export function openRound(making: Making): void {
+function openRound(making: Making): void {
   const { state, kit, random, atMs } = making;
   const rack = state.kept + draw(state, kit.rackSize - state.kept.length, random);
   state.kept = "";

@@ -9,7 +9,7 @@ import {
 import { grainTexture } from "./grain.ts";
 import { BUDGETS, type Budget } from "./quality.ts";
 
-export const SUN_DIRECTION = new Vector3(0.66, 0.58, 0.48).normalize();
+const SUN_DIRECTION = new Vector3(0.66, 0.58, 0.48).normalize();
 
 const UNIFORMS = `
   uniform vec3 sun;

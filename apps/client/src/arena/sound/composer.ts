@@ -8,7 +8,7 @@ export interface Note {
   semitones: number;
 }
 
-export const STEPS_PER_BAR = 8;
+const STEPS_PER_BAR = 8;
 const STEPS_PER_CHORD = 2 * STEPS_PER_BAR;
 const MINOR_SCALE = [0, 2, 3, 5, 7, 8, 10];
 /** Each starts at home. A chord is named by its root's place in the scale. */

@@ -24,7 +24,7 @@ const NOISE_SECONDS = 2;
 const SHORTEST_SWELL_SECONDS = 0.003;
 const FADED_SHARE = 0.01;
 
-export function lengthOf(sound: Sound): number {
+function lengthOf(sound: Sound): number {
   return Math.max(...sound.map(({ seconds, delaySeconds = 0 }) => delaySeconds + seconds));
 }
 

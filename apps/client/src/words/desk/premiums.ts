@@ -7,7 +7,7 @@ export interface PremiumLook {
 }
 
 export const FELT = "#0d3a2d";
-export const PLAIN: PremiumLook = { label: "", name: "Plain", colour: "#1a5843", ink: "#f3d08a" };
+const PLAIN: PremiumLook = { label: "", name: "Plain", colour: "#1a5843", ink: "#f3d08a" };
 
 /** By the marks of `Kit.premiums`. Letters are cool and words are warm. */
 export const PREMIUM_LOOKS: Readonly<Record<string, PremiumLook>> = {

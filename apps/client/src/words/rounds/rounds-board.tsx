@@ -1,6 +1,7 @@
 import { boardBeforeRound, type Play } from "@wardroom/games/words";
 import type { ReactNode } from "react";
-import { Desk, TileRow } from "../desk/index.ts";
+import { Desk } from "../desk/desk.tsx";
+import { TileRow } from "../desk/tile-face.tsx";
 import { BestPlays, ReviewTrouble } from "../panel/best-plays.tsx";
 import { Panel } from "../panel/panel.tsx";
 import { Stepper } from "../panel/stepper.tsx";

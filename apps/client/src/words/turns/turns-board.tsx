@@ -1,7 +1,8 @@
 import { boardBefore, type Play } from "@wardroom/games/words";
 import { Search } from "lucide-react";
 import type { ReactNode } from "react";
-import { Desk, TileRow } from "../desk/index.ts";
+import { Desk } from "../desk/desk.tsx";
+import { TileRow } from "../desk/tile-face.tsx";
 import { ReviewTrouble } from "../panel/best-plays.tsx";
 import { Panel } from "../panel/panel.tsx";
 import { Stepper } from "../panel/stepper.tsx";

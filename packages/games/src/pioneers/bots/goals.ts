@@ -24,7 +24,7 @@ export interface Goal {
 }
 
 /** Income is worth most early on, and nothing at the end. */
-export function incomeWeight({ edition, shared, own, seat }: Outlook): number {
+function incomeWeight({ edition, shared, own, seat }: Outlook): number {
   const points = at(shared.players, seat).points + own.hiddenPoints;
   return 1.8 * Math.max(0, 1 - (points + 1) / edition.choices.pointsToWin);
 }
@@ -115,7 +115,7 @@ export function goalsOf(outlook: Outlook): Goal[] {
 }
 
 /** How many rolls until a hand can pay, trading what it has too much of with the bank. */
-export function rollsUntil({ income, own }: Outlook, hand: Hand, cost: Hand): number {
+function rollsUntil({ income, own }: Outlook, hand: Hand, cost: Hand): number {
   const suffices = (rolls: number): boolean => {
     let balance = 0;
     for (const resource of RESOURCES) {

@@ -2,8 +2,7 @@ import type { Script } from "@wardroom/skit";
 import type { Card, Choices, Harbour, PioneersBox, Terrain, Tile } from "../box.ts";
 import type { Cell } from "../geometry.ts";
 
-export const HOOKS = ["turn-start", "turn-end", "roll", "build"] as const;
-export type Hook = (typeof HOOKS)[number];
+export type Hook = "turn-start" | "turn-end" | "roll" | "build";
 
 /** What every function may take, by name. The build hook may also take `structure`. */
 export const COMMON_PARAMETERS = ["game", "board", "players", "player", "dice_value"] as const;

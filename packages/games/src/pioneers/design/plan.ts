@@ -9,7 +9,7 @@ import type { GameKeys } from "./keys.ts";
 const HARBOURS_PER_COAST_EDGE = 0.3;
 
 /** `total` items in the proportions of `items`. What is left over goes to the kinds that rounding cost most. */
-export function scaled<Item>(items: readonly Item[], total: number): Item[] {
+function scaled<Item>(items: readonly Item[], total: number): Item[] {
   const shares = [...new Set(items)].map((item) => {
     const exact = (items.filter((each) => each === item).length * total) / items.length;
     return { item, exact, count: Math.floor(exact) };

@@ -4,9 +4,9 @@ import { announce, type Play } from "../play.ts";
 import type { Occasion, Run } from "../state.ts";
 import type { Placed, Prompt } from "../view.ts";
 
-export const MAX_PROMPTS = 20;
-export const MAX_MESSAGES = 100;
-export const MAX_MESSAGE_LENGTH = 500;
+const MAX_PROMPTS = 20;
+const MAX_MESSAGES = 100;
+const MAX_MESSAGE_LENGTH = 500;
 
 /** Thrown through the interpreter to stop a script. One is enough, and making each would cost a stack trace. */
 export const STOP = new Error("The script has stopped");

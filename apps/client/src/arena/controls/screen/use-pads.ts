@@ -17,7 +17,7 @@ function snapshots(): Pad[] {
 }
 
 /** Calls `onChange` in each frame in which any device reads differently from the last. */
-export function usePadChanges(onChange: (pads: Pad[], before: Pad[]) => void): void {
+function usePadChanges(onChange: (pads: Pad[], before: Pad[]) => void): void {
   const tell = useEffectEvent(onChange);
   useEffect(() => {
     let before = snapshots();
