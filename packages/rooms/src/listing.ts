@@ -1,6 +1,7 @@
 import { type IRoomCache, matchMaker } from "@colyseus/core";
 import { dequal } from "dequal/lite";
-import type { RoomSummary } from "./protocol/room.ts";
+import type { RoomSummary, User } from "./protocol/room.ts";
+import type { RoomRecord } from "./record.ts";
 import { Refusal } from "./refusal.ts";
 import type { TableStore } from "./table/store.ts";
 
@@ -16,6 +17,28 @@ export interface Listing {
 export type ListingChange =
   /** `minor` changes, such as whose turn it is, are news to members alone. */
   { kind: "changed"; listing: Listing; minor: boolean } | { kind: "closed"; id: string };
+
+export function listingFor(record: RoomRecord, present: readonly User[]): Listing {
+  const { id, game, name, host, phase, seats, door, createdAtMs } = record;
+  const room = {
+    id,
+    game,
+    name,
+    host,
+    phase,
+    createdAtMs,
+    hidden: door.hidden,
+    locked: door.locked,
+    password: door.passwordHash !== null,
+    asleep: false,
+    saved: false,
+    deletable: true,
+    asked: [],
+    seats: seats.map(({ holder, userId, name }) => ({ holder, userId, name })),
+    spectators: present.filter((user) => !seats.some(({ userId }) => userId === user.id)).length,
+  };
+  return { room, members: [...new Set([host.id, ...seats.flatMap(({ userId }) => userId || [])])] };
+}
 
 export function announce(change: ListingChange): void {
   void matchMaker.presence.publish(LISTING_TOPIC, change);

@@ -3,20 +3,19 @@ import { dequal } from "dequal/lite";
 import { klona } from "klona/json";
 import type { z } from "zod";
 import { Attendance } from "./attendance.ts";
-import { Chat, chatRequest } from "./chat.ts";
+import { chatRequest } from "./chat.ts";
 import { DISMISSAL_TOPIC } from "./dismissal.ts";
 import { answerDoor } from "./door.ts";
 import { GuardedRoom, identityOf } from "./guarded-room.ts";
-import { announce, isListedAlike, type Listing } from "./listing.ts";
-import { type Channel, CLOSED, JOIN_AGAIN, type RoomState, type User } from "./protocol/room.ts";
-import type { VoiceChannel, VoiceRequest, VoiceScope } from "./protocol/voice.ts";
+import { announce, isListedAlike, type Listing, listingFor } from "./listing.ts";
+import { CLOSED, JOIN_AGAIN, type RoomState, type User } from "./protocol/room.ts";
 import { Queue } from "./queue.ts";
 import type { DoorRecord, RoomRecord } from "./record.ts";
 import { parse, Refusal, type RefusalCode } from "./refusal.ts";
 import { Seats } from "./seats.ts";
 import type { Services } from "./services.ts";
+import { Talk } from "./talk.ts";
 import { voiceRequest } from "./voice/request.ts";
-import { Switchboard } from "./voice/switchboard.ts";
 
 const TIDY_EVERY_MS = 1000;
 /** Not `maxClients`, which counts reservations, and would let a crowd lock the players out. */
@@ -40,9 +39,9 @@ export abstract class SeatedRoom extends GuardedRoom {
   protected door!: DoorRecord;
   protected closed = false;
   protected readonly queue = new Queue();
-  private readonly chat = new Chat(this.clients);
-  /** None until someone joins voice. */
-  private switchboard: Switchboard | undefined;
+  /** Whether each side may have a voice channel of its own. */
+  protected readonly hasCrewVoice: boolean = false;
+  private talk!: Talk;
   private createdAtMs = 0;
   private occupiedAtMs = Date.now();
   private listed: Listing | undefined;
@@ -68,10 +67,16 @@ export abstract class SeatedRoom extends GuardedRoom {
     this.adopt(record);
     for (const userId of [record.host.id, ...this.seats.people]) this.expect(userId);
     this.clock.setInterval(() => this.tidy(), TIDY_EVERY_MS);
-    this.answer("chat", chatRequest, ({ user }, { text, to }) => {
-      this.chat.say(user, to, text, this.audienceOf(user, to));
+    this.talk = new Talk({
+      ...{ clients: this.clients, seats: this.seats, attendance: this.attendance },
+      hasCrewVoice: this.hasCrewVoice,
+      sideOf: (seat) => this.sideOf(seat),
+      iceServers: this.services.iceServers,
+      onDismissal: (listener) => void this.presence.subscribe(DISMISSAL_TOPIC, listener),
     });
-    this.answerFreely("voice", (client, payload) => this.answerVoice(client, parse(voiceRequest, payload)));
+    this.answer("chat", chatRequest, ({ user }, { text, to }) => this.talk.say(user, to, text));
+    // Voice belongs to one connection, and its signals must not use up a player's moves.
+    this.answerFreely("voice", (client, asked) => this.talk.answerVoice(client, parse(voiceRequest, asked)));
   }
 
   protected override welcome(client: Client): Promise<void> {
@@ -80,21 +85,21 @@ export abstract class SeatedRoom extends GuardedRoom {
       return Promise.resolve(client.leave(JOIN_AGAIN));
     }
     this.attendance.arrive(client);
-    this.chat.catchUp(client);
+    this.talk.catchUp(client);
     return this.followPeople();
   }
 
   override onDrop(client: Client): void {
     if (this.closed) return;
     super.onDrop(client);
-    this.switchboard?.leave(client);
+    this.talk.hangUp(client);
     if (!this.attendance.depart(client)) return;
     this.expect(identityOf(client).user.id);
     void this.followPeople();
   }
 
   override onLeave(client: Client): void {
-    this.switchboard?.leave(client);
+    this.talk.hangUp(client);
     if (this.attendance.depart(client)) void this.followPeople(identityOf(client).user.id);
   }
 
@@ -153,29 +158,8 @@ export abstract class SeatedRoom extends GuardedRoom {
     this.door = door;
   }
 
-  protected listing(
-    { id, game, name, host, phase, seats, door, createdAtMs }: RoomRecord = this.record(),
-  ): Listing {
-    const members = [...new Set([host.id, ...seats.flatMap(({ userId }) => userId || [])])];
-    const room = {
-      id,
-      game,
-      name,
-      host,
-      phase,
-      createdAtMs,
-      hidden: door.hidden,
-      locked: door.locked,
-      password: door.passwordHash !== null,
-      asleep: false,
-      saved: false,
-      deletable: true,
-      asked: [],
-      seats: seats.map(({ holder, userId, name }) => ({ holder, userId, name })),
-      spectators: this.attendance.users.filter((user) => !seats.some(({ userId }) => userId === user.id))
-        .length,
-    };
-    return { room, members };
+  protected listing(): Listing {
+    return listingFor(this.record(), this.attendance.users);
   }
 
   /** Answers a request that changes the room. A refusal or a failed write leaves everything as it was. */
@@ -230,7 +214,7 @@ export abstract class SeatedRoom extends GuardedRoom {
     state.locked = door.locked;
     state.password = door.passwordHash !== null;
     this.follow();
-    this.switchboard?.follow();
+    this.talk.follow();
     this.updateListing();
     this.broadcastPatch();
   }
@@ -269,11 +253,6 @@ export abstract class SeatedRoom extends GuardedRoom {
     return this.clients.length > 0 ? 0 : Date.now() - this.occupiedAtMs;
   }
 
-  /** Whether each side may have a voice channel of its own. */
-  protected get hasCrewVoice(): boolean {
-    return false;
-  }
-
   private heir(): User | undefined {
     const heirs = this.attendance.users.filter((user) => this.mayInherit(user));
     return heirs.find(({ id }) => this.seats.people.includes(id)) ?? heirs[0];
@@ -281,40 +260,6 @@ export abstract class SeatedRoom extends GuardedRoom {
 
   private belongs({ id }: User): boolean {
     return this.listing().members.includes(id);
-  }
-
-  private audienceOf(user: User, channel: Channel): Set<string> | "everyone" {
-    if (channel === "room") return "everyone";
-    const [own] = this.seats.heldBy(user.id);
-    if (own === undefined) throw new Refusal("forbidden", "Take a seat to talk to a crew.");
-    const crew = this.seats.all.filter((_, seat) => this.sideOf(seat) === this.sideOf(own));
-    return new Set(crew.map((seat) => seat.userId));
-  }
-
-  /** Not through `answer`: voice belongs to one connection, and its signals must not use up a player's moves. */
-  private answerVoice(client: Client, request: VoiceRequest): unknown {
-    // Every page asks this as it opens.
-    if (request.type === "who" && !this.switchboard) return { crews: this.hasCrewVoice, members: [] };
-    if (!this.attendance.isPresent(identityOf(client).user.id))
-      throw new Refusal("forbidden", "You are not in this room.");
-    return (this.switchboard ??= this.openSwitchboard()).answer(client, request);
-  }
-
-  private openSwitchboard(): Switchboard {
-    // A banned user's socket may take half a minute to close, and they must not be heard meanwhile.
-    void this.presence.subscribe(DISMISSAL_TOPIC, () => this.switchboard?.follow());
-    return new Switchboard({
-      clients: this.clients,
-      crews: this.hasCrewVoice,
-      channelOf: (userId, scope) => this.voiceChannelOf(userId, scope),
-      iceServers: this.services.iceServers,
-    });
-  }
-
-  private voiceChannelOf(userId: string, scope: VoiceScope): VoiceChannel {
-    const [seat] = this.seats.heldBy(userId);
-    if (seat === undefined) return "spectators";
-    return scope === "crew" && this.hasCrewVoice ? `crew ${this.sideOf(seat)}` : "players";
   }
 
   private tidy(): void {

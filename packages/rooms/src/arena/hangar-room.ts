@@ -43,6 +43,7 @@ function checkKey(key: string, sort: string, items: readonly Named[]): void {
 export abstract class HangarRoom extends HostedRoom {
   override state = new ArenaState();
   protected override readonly hotseat = false;
+  protected override readonly hasCrewVoice = true;
   protected copies: Copies = [];
   private catalogue!: Catalogue;
   private swaps!: Swaps;
@@ -94,10 +95,6 @@ export abstract class HangarRoom extends HostedRoom {
 
   protected override sideOf(seat: number): number {
     return shipOf(seat);
-  }
-
-  protected override get hasCrewVoice(): boolean {
-    return true;
   }
 
   protected seatOf({ id }: User): number {

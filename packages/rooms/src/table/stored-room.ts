@@ -1,24 +1,24 @@
-import { ClientState, generateId } from "@colyseus/core";
+import { ClientState } from "@colyseus/core";
 import type { GameKind, Rules, Setup } from "@wardroom/games";
-import { dequal } from "dequal/lite";
 import { CLOSED_BY_ADMIN } from "../closure.ts";
 import { type Forgetful, tableWithout } from "../erasure.ts";
 import { HostedRoom, type SetupRequest } from "../hosted-room.ts";
 import { identityOf } from "../guarded-room.ts";
-import { announce, isListedAlike, type Listing } from "../listing.ts";
-import { CLOSED, JOIN_AGAIN, type RoomSummary, type User } from "../protocol/room.ts";
+import { announce, type Listing } from "../listing.ts";
+import { CLOSED, JOIN_AGAIN, type User } from "../protocol/room.ts";
 import { TableState } from "../protocol/table.ts";
 import type { RoomRecord } from "../record.ts";
-import { Refusal } from "../refusal.ts";
 import type { Admission, Opening } from "../seated-room.ts";
 import type { GameResult } from "../result.ts";
+import { RoomySerializer } from "../roomy-serializer.ts";
 import { deadlineOf } from "./asks.ts";
 import { afterMove, afterSeatChange, type Contest, finishersOf, newsOf } from "./contest.ts";
-import { storedForm, type TableDesign } from "./design.ts";
+import type { TableDesign } from "./design.ts";
 import { entryFor } from "./history.ts";
-import { RoomySerializer } from "../roomy-serializer.ts";
+import { sleepingListingFor, tableListingFor } from "./listing.ts";
 import { Mirror, mirrorView } from "./mirror.ts";
 import { recordStep, type Step } from "./play.ts";
+import { Scribe } from "./scribe.ts";
 import { chooseSetup, type LoadedSetup, loadSetup, parseTableSetup } from "./setup.ts";
 import {
   factsIn,
@@ -31,9 +31,6 @@ import {
 import { TableClock } from "./table-clock.ts";
 import type { Recipe } from "./thought.ts";
 import { reviveWords, type WordList } from "./word-list.ts";
-
-/** How far the time of a table's last change, by which lists are sorted, may lag in a quick game. */
-const REFILE_MS = 30_000;
 
 export interface TableOpening extends Opening {
   design?: TableDesign;
@@ -63,15 +60,10 @@ export abstract class StoredRoom extends HostedRoom implements Forgetful {
   private words: WordList | undefined;
   private loaded: (LoadedSetup & { key: string; design: TableDesign | undefined }) | undefined;
   private readonly reflection = new Mirror(this.state);
-  private readonly owner = generateId(12);
-  private isNew = true;
+  /** A table that failed to open has none. */
+  private scribe: Scribe | undefined;
   private writing = false;
-  /** The last write that was not routine. */
-  private filed: { listing: Listing; atMs: number } | undefined;
   private closedByAdmin = false;
-  /** The last write, which is not certain until this copy has made one that went through. A table that failed to open has none. */
-  private stored:
-    { record: TableRecord; isCertain: boolean; design?: TableDesign; words?: WordList } | undefined;
 
   override async onCreate({ services, record: given, design, storedAs }: TableOpening): Promise<void> {
     const record = tableRecord.parse(given);
@@ -83,10 +75,7 @@ export abstract class StoredRoom extends HostedRoom implements Forgetful {
     this.game = record.progress ? this.rules.upgrade(record.progress.state) : undefined;
     // A table that cannot be shown must fail here, before anything of it is written or announced.
     this.mirror();
-    if (storedAs !== undefined && !(await services.tables.claim(this.roomId, this.owner, storedAs)))
-      throw moved();
-    this.isNew = storedAs === undefined;
-    this.stored = { record, isCertain: false, design, words: this.words };
+    this.scribe = await Scribe.open(services.tables, { record, design, words: this.words }, storedAs);
     if (!record.progress) await this.keep();
   }
 
@@ -106,8 +95,8 @@ export abstract class StoredRoom extends HostedRoom implements Forgetful {
   }
 
   override onDispose(): void {
-    if (this.stored && !this.closedByAdmin && !this.evicted)
-      announce({ kind: "changed", listing: this.sleepingListing(this.stored.record), minor: false });
+    if (this.scribe && !this.closedByAdmin && !this.evicted)
+      announce({ kind: "changed", listing: sleepingListingFor(this.scribe.last.record), minor: false });
   }
 
   override onBeforeShutdown(): void {
@@ -120,7 +109,7 @@ export abstract class StoredRoom extends HostedRoom implements Forgetful {
 
   /** It waits for any write, whose move would look like someone else's. */
   override isCurrent(): Promise<boolean> {
-    return this.queue.run(() => this.isHeld());
+    return this.queue.run(() => this.scribe?.isHeld() ?? true);
   }
 
   /** An admin may have closed the table while it was waking, and found nothing awake. */
@@ -202,27 +191,16 @@ export abstract class StoredRoom extends HostedRoom implements Forgetful {
 
   /** A move that was stored stands, whatever failed after it. */
   protected override recover(before: RoomRecord): void {
-    this.design = this.stored?.design;
-    this.words = this.stored?.words;
-    const record = this.stored?.record ?? tableRecord.parse(before);
+    const { record = tableRecord.parse(before), design, words } = this.scribe?.last ?? {};
+    this.design = design;
+    this.words = words;
     this.adopt(
       record.progress?.moves === tableFacts.parse(before).progress?.moves ? before : structuredClone(record),
     );
   }
 
-  protected override listing(record: TableRecord = this.record()): Listing {
-    const { room, members } = super.listing(record);
-    const players = record.played
-      .map(({ userId }) => userId)
-      .filter((id) => !record.door.removed.includes(id));
-    const own: Partial<RoomSummary> = {
-      saved: record.saved,
-      deletable: record.played.every(({ userId }) => userId === record.host.id),
-      asked: record.paused
-        ? []
-        : (record.progress?.asks.flatMap(({ seat, optional }) => (optional ? [] : seat)) ?? []),
-    };
-    return { room: { ...room, ...own }, members: [...new Set([...members, ...players])] };
+  protected override listing(): Listing {
+    return tableListingFor(this.record(), this.attendance.users);
   }
 
   protected override async keep(): Promise<void> {
@@ -286,57 +264,36 @@ export abstract class StoredRoom extends HostedRoom implements Forgetful {
     { move, result }: Pick<TableWrite, "move" | "result">,
     changes: Partial<TableRecord> = {},
   ): Promise<void> {
+    const { scribe, design, words } = this;
+    if (!scribe) throw new Error("The table is not open");
     const draft = { ...this.record(), ...changes };
     draft.played = playedWith(draft, move?.number === 0);
-    if (!move && this.stored?.isCertain && isAlike(draft, this.stored.record)) return;
+    if (!move && scribe.hasWritten(draft)) return;
     const outage = this.services.outage();
     if (outage) throw outage;
     const record = { ...draft, timeMs: this.time.nowMs };
-    const { design, words, owner, isNew } = this;
-    const listing = this.sleepingListing(record);
-    const { filed } = this;
-    const routine =
-      filed !== undefined && Date.now() - filed.atMs < REFILE_MS && isListedAlike(listing, filed.listing);
-    const write: TableWrite = { owner, isNew, routine, record, listing, move, result };
-    if (design !== this.stored?.design || !this.stored?.isCertain)
-      write.design = design ? storedForm(design) : null;
     try {
       this.writing = true;
-      if (!(await this.services.tables.save(write))) throw moved();
-      this.isNew = false;
-      if (!routine) this.filed = { listing, atMs: Date.now() };
+      await scribe.write({ record, design, words }, { listing: sleepingListingFor(record), move, result });
     } catch (error) {
-      this.filed = undefined;
-      await this.leaveIfOvertaken();
-      // It may have landed all the same, so the next write must put the design right too.
-      if (this.stored && write.design !== undefined) this.stored.isCertain = false;
+      await this.leaveIfOvertaken(scribe);
       throw error;
     } finally {
       this.writing = false;
     }
     this.facts = factsIn(record);
-    this.stored = { record, isCertain: true, design, words };
     this.state.phase = record.phase;
-  }
-
-  private isHeld(): Promise<boolean> {
-    return this.services.tables.isHeld(this.roomId, this.owner, this.facts.progress?.moves ?? -1);
   }
 
   /**
    * A write can fail after it has landed, or because the table has a new owner. What is stored is the truth, so
    * everyone then joins again. If the database cannot say, the table is asked when it is back.
    */
-  private async leaveIfOvertaken(): Promise<void> {
-    if (this.isNew || this.services.outage() || (await this.isHeld().catch(() => true))) return;
+  private async leaveIfOvertaken(scribe: Scribe): Promise<void> {
+    if (this.services.outage() || (await scribe.isHeld().catch(() => true))) return;
     this.closed = true;
     // After the refusal has left.
     setImmediate(() => void this.evict());
-  }
-
-  private sleepingListing(record: TableRecord): Listing {
-    const { room, members } = this.listing(record);
-    return { room: { ...room, asleep: true, spectators: 0 }, members };
   }
 
   private resultOf(state: object, contest: Contest): GameResult | undefined {
@@ -365,18 +322,6 @@ export abstract class StoredRoom extends HostedRoom implements Forgetful {
       };
     return this.loaded;
   }
-}
-
-/** The game's state is long, and changes only with the count of moves. */
-function isAlike(one: TableRecord, other: TableRecord): boolean {
-  return dequal({ ...one, progress: one.progress?.moves }, { ...other, progress: other.progress?.moves });
-}
-
-function moved(): Refusal {
-  return new Refusal(
-    "unavailable",
-    "The table has moved to another part of the server. Try again in a moment.",
-  );
 }
 
 function playedWith({ played, seats, progress }: TableRecord, dealt: boolean): TableRecord["played"] {

@@ -1,10 +1,9 @@
 import { isDeepStrictEqual } from "node:util";
-import { generateId, matchMaker } from "@colyseus/core";
+import { matchMaker } from "@colyseus/core";
 import { z } from "zod";
 import { seatRequest } from "../hosted-room.ts";
 import { CLOSED, type User } from "../protocol/room.ts";
 import type { LogEntry, Position } from "../protocol/table.ts";
-import { EMPTY_SEAT } from "../record.ts";
 import { parse, Refusal } from "../refusal.ts";
 import { checkSpace } from "../space.ts";
 import { roomName } from "../text.ts";
@@ -14,9 +13,10 @@ import { openContest } from "./contest.ts";
 import { Duties } from "./duties.ts";
 import { entryFor, stateAfter } from "./history.ts";
 import { type Step, tryMove } from "./play.ts";
+import { rematchOf } from "./rematch.ts";
 import { RollbackVote } from "./rollback.ts";
 import { drawSeed } from "./setup.ts";
-import { type OpenAsk, tableFacts, type TableRecord } from "./store.ts";
+import type { OpenAsk } from "./store.ts";
 import { StoredRoom, type TableOpening } from "./stored-room.ts";
 
 const LOG_PAGE_MOVES = 100;
@@ -260,7 +260,7 @@ export abstract class TableRoom extends StoredRoom {
     setImmediate(() => void this.sleep(CLOSED.putAway));
   }
 
-  /** A new table for those who are here, spectators too, which starts at once. Bots take the others' seats. */
+  /** The new table starts at once, with bots in its empty seats. */
   private async rematch(user: User): Promise<{ id: string }> {
     const { facts, attendance } = this;
     this.checkPlayer(user, "call a rematch");
@@ -270,16 +270,7 @@ export abstract class TableRoom extends StoredRoom {
 
     const host = attendance.isPresent(this.host.id) ? this.host : user;
     await checkSpace(host);
-    const { seats, door, ...old } = this.record();
-    const record: TableRecord = {
-      ...old,
-      ...tableFacts.parse({ round: facts.round + 1 }),
-      ...{ id: generateId(12), createdAtMs: Date.now(), phase: "waiting", host },
-      seats: seats.map((seat) =>
-        seat.holder === "bot" || attendance.isPresent(seat.userId) ? seat : EMPTY_SEAT,
-      ),
-      door: { ...door, admitted: attendance.users.map(({ id }) => id) },
-    };
+    const record = rematchOf(this.record(), host, attendance.users);
     await matchMaker.createRoom(this.roomName, { record, design: this.design });
     this.facts = { ...facts, rematchId: record.id };
     return { id: record.id };
