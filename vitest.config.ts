@@ -6,6 +6,7 @@ const MOCKING_TESTS = ["test/rooms/asks.test.ts", "apps/client/src/**/{pads,work
 /** These run on SQLite with the rest, and again on PostgreSQL. */
 const STORAGE_TESTS = [
   "test/tables/{storage,writes}.test.ts",
+  "test/faults/reloads.test.ts",
   "test/rooms/{accounts,admin,designs,puzzles,records,together}.test.ts",
 ];
 const PROPERTIES = "test/support/properties.ts";

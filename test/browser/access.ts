@@ -7,6 +7,12 @@ export const PHONE_ON_ITS_SIDE = { width: 844, height: 390 };
 /** Fails on any fault that axe-core calls serious or critical, in the page as it stands, or in the `part` that a selector names. */
 export async function expectAccessible(page, part = "html") {
   if (!(await page.evaluate("'axe' in window"))) await page.evaluate(axe.source);
+  // Text that is still fading in has less contrast than it will have.
+  await page.waitForFunction(() =>
+    document
+      .getAnimations()
+      .every(({ playState, effect }) => playState !== "running" || effect.getComputedTiming().endTime > 2000),
+  );
   const { violations } = await page.evaluate(
     (part) => globalThis.axe.run(part, { resultTypes: ["violations"] }),
     part,

@@ -20,7 +20,14 @@ function findChromium() {
   throw new Error("These tests need Chromium. Run `apt-get install chromium`, or set CHROMIUM to its path.");
 }
 
-export async function openBrowser(serverUrl, { flags = [], withoutFeatures = [] } = {}) {
+/** The scene is built and the shaders are linked as usual, but the canvas stays blank. */
+function skipDrawCalls() {
+  for (const call of ["drawArrays", "drawElements", "drawArraysInstanced", "drawElementsInstanced"])
+    WebGL2RenderingContext.prototype[call] = () => undefined;
+}
+
+/** With no GPU, painting a canvas is half the cost of a test. One that is about something else sets `paints: false`. */
+export async function openBrowser(serverUrl, { flags = [], withoutFeatures = [], paints = true } = {}) {
   const browser = await chromium.launch({
     executablePath: findChromium(),
     args: [
@@ -48,6 +55,7 @@ export async function openBrowser(serverUrl, { flags = [], withoutFeatures = [] 
       ...options,
     });
     context.setDefaultTimeout(60_000);
+    if (!paints) await context.addInitScript(skipDrawCalls);
     context.on("weberror", (error) => errors.push(error.error().stack));
     context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
     return context.newPage();

@@ -5,7 +5,7 @@ import { crewedArena, fightReaches } from "../support/arena.ts";
 import { button } from "./crew.ts";
 import { browserSuite } from "./suite.ts";
 
-const { url, arrive } = await browserSuite();
+const { url, arrive } = await browserSuite({}, { paints: false });
 const guest = (name) => signIn(url, name);
 
 const SMALL = { viewport: { width: 700, height: 520 }, deviceScaleFactor: 0.2 };

@@ -5,7 +5,7 @@ import { expectAccessible } from "./access.ts";
 import { button, fightBegun, gauge, sit } from "./crew.ts";
 import { browserSuite } from "./suite.ts";
 
-const { arrive, url } = await browserSuite();
+const { arrive, url } = await browserSuite({}, { paints: false });
 const COARSE = { viewport: { width: 800, height: 600 }, deviceScaleFactor: 0.25, reducedMotion: "reduce" };
 
 const choose = (within, name, label) => within.getByRole("combobox", { name }).selectOption({ label });

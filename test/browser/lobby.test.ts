@@ -8,7 +8,10 @@ import { browserSuite } from "./suite.ts";
 const PUBLIC_URL = "https://games.example.org/play";
 const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 // Most tests here open "/", as someone does who comes to the server's own port.
-const { arrive, newPage, errors, origin, url } = await browserSuite({ flags: ["--public-url", PUBLIC_URL] });
+const { arrive, newPage, errors, origin, url } = await browserSuite(
+  { flags: ["--public-url", PUBLIC_URL] },
+  { paints: false },
+);
 
 const overflows = (page) => page.evaluate(() => document.documentElement.scrollWidth > 390);
 

@@ -17,7 +17,7 @@ import {
 } from "./crew.ts";
 import { browserSuite } from "./suite.ts";
 
-const { url, origin, arrive, errors } = await browserSuite();
+const { url, origin, arrive, errors } = await browserSuite({}, { paints: false });
 const guest = (name) => signIn(url, name);
 
 /** Five pages are drawn in software at once, so each is small and coarse. */

@@ -21,10 +21,10 @@ export const PHONE = {
 };
 
 /** A server whose chance is scripted, and a browser. Any draw that is not scripted takes the first thing it can. */
-export async function riggedSuite() {
+export async function riggedSuite(browserSettings) {
   const draws = [];
   const { url, guest } = await testServer({ pageFolder, random: () => draws.shift() ?? 0 });
-  const browser = await openBrowser(url);
+  const browser = await openBrowser(url, browserSettings);
   afterEach(async () => {
     await browser.closePages();
     expect([browser.errors.splice(0), draws.splice(0)]).toEqual([[], []]);

@@ -5,7 +5,7 @@ import { button } from "./crew.ts";
 import { listen } from "./keyboard.ts";
 import { DESK, outOfSight, PHONE, riggedSuite } from "./pioneers-table.ts";
 
-const { loadDice, openTable, arrive } = await riggedSuite();
+const { loadDice, openTable, arrive } = await riggedSuite({ paints: false });
 
 /** Ada starts rich, and the deck's first card asks each question that has a panel. */
 const SHORT_GAME = `

@@ -6,7 +6,7 @@ import { SOUNDS } from "../../apps/client/src/arena/sound/sounds.ts";
 import { button } from "./crew.ts";
 import { browserSuite } from "./suite.ts";
 
-const { arrive, newPage } = await browserSuite();
+const { arrive, newPage } = await browserSuite({}, { paints: false });
 const LOUDEST = { effectsVolume: 1, engineVolume: 1, musicVolume: 1, music: true };
 const AHEAD = { x: 0, y: 0, z: -20 };
 

@@ -7,7 +7,7 @@ import { button, sit } from "./crew.ts";
 import { choose, focused, listen, playCard, press, reach } from "./keyboard.ts";
 import { browserSuite } from "./suite.ts";
 
-const { url, arrive, errors, server } = await browserSuite();
+const { url, arrive, errors, server } = await browserSuite({}, { paints: false });
 const guest = (name) => signIn(url, name);
 
 const DESK = { viewport: { width: 900, height: 600 }, deviceScaleFactor: 0.5, reducedMotion: "reduce" };

@@ -7,7 +7,7 @@ import { button } from "./crew.ts";
 import { browserSuite } from "./suite.ts";
 import { loudness, opened, probe, VOICE_BROWSER } from "./voice-probe.ts";
 
-const { url, arrive, newPage, errors } = await browserSuite({}, VOICE_BROWSER);
+const { url, arrive, newPage, errors } = await browserSuite({}, { ...VOICE_BROWSER, paints: false });
 
 /** 127.0.0.1 is a secure context, unlike the name that other tests use. */
 async function enter(name, path, options) {

@@ -10,7 +10,7 @@ import { expectAccessible } from "./access.ts";
 import { button } from "./crew.ts";
 import { browserSuite } from "./suite.ts";
 
-const { url, arrive, errors } = await browserSuite();
+const { url, arrive, errors } = await browserSuite({}, { paints: false });
 
 const DESK = { viewport: { width: 1000, height: 640 }, deviceScaleFactor: 0.5, reducedMotion: "reduce" };
 const PHONE = { ...DESK, viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };

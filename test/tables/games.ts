@@ -11,3 +11,6 @@ import { wordsSuite } from "./words.ts";
  * - `runs`, if its moves are slow to choose: how many random games each set-up gets, in place of 25.
  */
 export const GAMES = [pioneersSuite, sequenceSuite, wordsSuite];
+
+/** The engine is given only JSON, so one game is enough to try a second one. */
+export const STORED_GAMES = globalThis.postgres ? [sequenceSuite] : GAMES;

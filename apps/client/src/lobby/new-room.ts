@@ -18,12 +18,20 @@ export interface NewRoom extends Omit<Attempt, "run"> {
   open: (request: RoomRequest, intent?: Intent) => void;
 }
 
+/** Longer than the server gives it: the first table to use a word list waits for its graph. */
+const PATIENCE_MS = 35_000;
+
+export async function createRoom(request: RoomRequest): Promise<string> {
+  const signal = AbortSignal.timeout(PATIENCE_MS);
+  return (await api<{ id: string }>("POST", "/rooms", request, { signal })).id;
+}
+
 export function useNewRoom(): NewRoom {
   const [, navigate] = useLocation();
   const { mayCreateRooms, policy } = useSession();
   const { run, busy, refusal } = useAttempt();
   const open: NewRoom["open"] = (request, intent) =>
-    run(async () => navigate(roomPath((await api<{ id: string }>("POST", "/rooms", request)).id, intent)));
+    run(async () => navigate(roomPath(await createRoom(request), intent)));
   if (mayCreateRooms) return { open, busy, refusal };
   return {
     open,

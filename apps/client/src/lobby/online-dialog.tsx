@@ -9,12 +9,13 @@ import { api } from "../shell/api.ts";
 import { Dialog } from "../shell/dialog.tsx";
 import { useSession } from "../shell/session.ts";
 import { useHall } from "./hall.tsx";
+import { createRoom } from "./new-room.ts";
 import { useOnline } from "./use-online.ts";
 
 function Challenge({ person, onClose }: { person: User; onClose: () => void }): ReactNode {
   const [, navigate] = useLocation();
   async function invite(game: string): Promise<void> {
-    const { id } = await api<{ id: string }>("POST", "/rooms", { game, hidden: true });
+    const id = await createRoom({ game, hidden: true });
     await api("POST", `/rooms/${id}/invitations`, { userId: person.id }).catch(async (error: unknown) => {
       await api("DELETE", `/rooms/${id}`);
       throw error;

@@ -1,4 +1,4 @@
-import { mkdtempSync, readdirSync, rmSync, statSync, truncateSync, writeFileSync } from "node:fs";
+import { existsSync, mkdtempSync, readdirSync, rmSync, statSync, truncateSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { lexiconOf } from "@wardroom/games/words";
@@ -44,6 +44,18 @@ test("the default list has its ordinary words back, knows the common ones and of
     "QUESTION",
     "COLOUR",
   ]);
+});
+
+test("the first to need the default list gets the graph that was warmed up, and no second build", async () => {
+  const { lists, shelf, start } = await host();
+  const graphFiles = () =>
+    existsSync(shelf()) ? readdirSync(shelf()).filter((name) => /graph$/.test(name)) : [];
+  lists.warmUp();
+  await expect.poll(graphFiles).toHaveLength(1);
+  rmSync(shelf(), { recursive: true });
+  const { hash } = await lists.find("default");
+  expect(graphFiles()).toEqual([]);
+  expect(lexiconOf(await start().byHash(hash)).has("HOUSE")).toBe(true);
 });
 
 test("a list dropped into the folder is there at once, and callers share one graph", async () => {

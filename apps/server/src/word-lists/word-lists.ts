@@ -19,13 +19,13 @@ export interface WordLists {
   find(name: string): Promise<Found>;
   /** A list as it was when `find` gave this hash. */
   byHash(hash: string): Promise<SharedArrayBuffer>;
-  /** Builds the default list's graph in the background. Whoever first needs it is told of a failure. */
+  /** Builds the default list's graph in the background. Whoever needs it meanwhile waits for the same build. */
   warmUp(): void;
   close(): Promise<void>;
 }
 
 type Found = Pick<Shelved, "hash" | "graph">;
-type Answer<List = Found> = List | { refused: string };
+type Answer = Shelved | { refused: string };
 
 /** Nothing is read or built until it is wanted, and then off the event loop. */
 export function openWordLists(dataFolder: string, store: WordStore, workers: string, log: Logger): WordLists {
@@ -56,11 +56,11 @@ export function openWordLists(dataFolder: string, store: WordStore, workers: str
   async function ask(
     task: "shelve" | "takeDown",
     request: { file?: string; hash?: string; gzippedWords?: Uint8Array },
-  ): Promise<Answer<Shelved>> {
+  ): Promise<Answer> {
     const answer = (await pool.run({ shelf, ...request }, { name: task }).catch((error: unknown) => {
       if ((error as NodeJS.ErrnoException).code !== "ERR_WORKER_OUT_OF_MEMORY") throw error;
       return { refused: "It has too many lines to fit in memory." };
-    })) as Answer<Shelved>;
+    })) as Answer;
     if ("refused" in answer) {
       log.warn(
         { file: request.file, hash: request.hash, reason: answer.refused },
@@ -73,19 +73,12 @@ export function openWordLists(dataFolder: string, store: WordStore, workers: str
     return { ...answer, graph };
   }
 
-  async function readAndKeep(file: string | undefined): Promise<Answer> {
-    const answer = await ask("shelve", { file });
-    if ("refused" in answer) return answer;
-    await store.keep(answer.hash, answer.gzippedWords);
-    return { hash: answer.hash, graph: answer.graph };
-  }
-
   async function read(name: string, file: string | undefined): Promise<Answer> {
     const stats = file === undefined ? undefined : await stat(file).catch(() => undefined);
     const stamp = [file, stats?.ino, stats?.size, stats?.ctimeMs].join();
     const known = readings.get(name);
     if (known?.stamp === stamp) return known.answer;
-    const answer = readAndKeep(file);
+    const answer = ask("shelve", { file });
     readings.set(name, { stamp, answer });
     answer.catch(() => readings.delete(name));
     return answer;
@@ -110,7 +103,8 @@ export function openWordLists(dataFolder: string, store: WordStore, workers: str
       const answer = await read(name, found.get(name));
       if ("refused" in answer)
         throw new Refusal("invalid", `The word list “${name}” cannot be used. ${answer.refused}`);
-      return answer;
+      await store.keep(answer.hash, answer.gzippedWords);
+      return { hash: answer.hash, graph: answer.graph };
     },
     async byHash(hash) {
       const graph = graphs.get(hash);
@@ -121,7 +115,7 @@ export function openWordLists(dataFolder: string, store: WordStore, workers: str
     },
     warmUp() {
       files()
-        .then((found) => ask("shelve", { file: found.get(DEFAULT_LIST) }))
+        .then((found) => read(DEFAULT_LIST, found.get(DEFAULT_LIST)))
         .catch(() => undefined);
     },
     close: () => pool.destroy(),
