@@ -6,6 +6,8 @@ import { addSpectators, SEATS, startBotRoom } from "./full-room.ts";
 import { costsOf, probedServer } from "./probed.ts";
 
 export const WARM_UP_MS = COUNTDOWN_MS + 5000;
+/** A server loads its word list soon after it starts, which is no room's cost. */
+const SERVER_WARM_UP_MS = 4000;
 
 /** Every seat is a hard bot's, and one person watches. */
 async function openBotRooms(url, count) {
@@ -23,6 +25,7 @@ async function openBotRooms(url, count) {
 
 export async function benchArena({ rooms: count, seconds, spectators, bots, baselines, profile }) {
   const { url, probe, stop } = await probedServer({ profile });
+  await sleep(SERVER_WARM_UP_MS);
   const emptyHeap = await probe.ask("heap");
   const rooms = await (bots ? openBotRooms(url, count) : BusyRooms.open(url, count));
   await addSpectators(url, rooms.firstId, spectators);
