@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { draftWith, saveDesign } from "../support/designs.ts";
 import { gameOf, memberMaker, PASSWORD, resign } from "../support/members.ts";
 import { playMoves } from "../support/table.ts";
-import { expectAccessible, PHONE } from "./access.ts";
+import { expectAccessible, offScreen, PHONE } from "./access.ts";
 import { button } from "./crew.ts";
 import { browserSuite } from "./suite.ts";
 
@@ -53,6 +53,10 @@ test("an admin's ban ends a live connection, and an admin closes a room, adds a 
   await link(page, "Users").click();
   await page.getByRole("searchbox").fill("rud");
   await link(page, "Host").waitFor({ state: "detached" });
+  await root.call("PUT", "/api/notice", { text: "The server restarts at ten." });
+  await page.getByRole("region", { name: "Notice" }).getByText("restarts at ten").waitFor();
+  expect(await offScreen(page, ".masthead > *")).toEqual([]);
+  await root.call("DELETE", "/api/notice");
   await expectAccessible(page);
   await confirm(page, "Ban", "Rude");
   await button(rude, "Sign out").waitFor();

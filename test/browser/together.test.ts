@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { signIn } from "../support/api.ts";
-import { expectAccessible, PHONE } from "./access.ts";
+import { expectAccessible, offScreen, PHONE, PHONE_ON_ITS_SIDE } from "./access.ts";
 import { button } from "./crew.ts";
 import { browserSuite } from "./suite.ts";
 
@@ -53,6 +53,10 @@ test("an invitation is accepted on a phone, a mute hides chat, and the host take
   await bo.getByRole("link", { name: "Accept" }).tap();
   await bo.getByText("You are seated. Waiting for Ada to start.").waitFor();
   await bo.getByLabel("Invitation").waitFor({ state: "detached" });
+  // A guest sees the seats first, even with the phone on its side.
+  await bo.setViewportSize(PHONE_ON_ITS_SIDE);
+  expect(await offScreen(bo, ".chairs > li")).toEqual([]);
+  await bo.setViewportSize(PHONE);
 
   await bo.getByLabel("Message").fill("Hurry up");
   await button(bo, "Send").tap();

@@ -110,6 +110,9 @@ test("a design with a new card is written, mended, tested by bots, and played", 
   await expectAccessible(ada);
   const wins = await paneOf(ada, "Wins").locator("b").allTextContents();
   expect([wins.length, Number(wins[0]) + Number(wins[1])]).toEqual([2, 5]);
+  await button(ada, "Save").click();
+  await saved(ada);
+  expect(await ada.getByText("The design has changed since.").count()).toBe(0);
 
   await button(ada, "Play").click();
   await button(ada, "Start the game").waitFor();

@@ -81,14 +81,22 @@ describe.concurrent("designs", () => {
     expect((await author.call("PUT", `/api/designs/${id}`, edited)).status).toBe(200);
 
     await pilot.request("setUp", { options: { designs: [id], hull: 500 } });
-    await pilot.request("pickShip", { ship: 0, model: "dart" });
-    await pilot.request("pickWeapons", { ship: 0, mount: "upper", weapons: ["lance"] });
+    await pilot.request("pickShip", { ship: 1, model: "dart" });
+    await pilot.request("pickWeapons", { ship: 1, mount: "upper", weapons: ["lance"] });
     await pilot.request("start");
     expect(setupOf(pilot)).toMatchObject({
       arena: { key: "cube", obstacles: [{ sizeM: [50, 50, 50] }] },
-      ships: [{ spec: { key: "dart", topSpeedMps: 140 } }, {}],
+      ships: [{}, { spec: { key: "dart", topSpeedMps: 140 } }],
     });
-    expect(carried(pilot, 0, "upper")[0]).toBe("lance");
+    expect(carried(pilot, 1, "upper")[0]).toBe("lance");
+  });
+
+  test("in a room that is made with a design, the first crew starts with its ship and weapon", async () => {
+    const { id } = await saveDesign(await guest("Author"), spaceDraft(SPACE));
+    const [pilot] = (await crewedArena(guest, [0, 3], { designs: [id] })).rooms;
+    await pilot.request("start");
+    expect(modelsOf(pilot)).toEqual(["dart", "corvette"]);
+    expect([0, 1].map((ship) => carried(pilot, ship, "lower")[0])).toEqual(["lance", "machine-gun"]);
   });
 
   test("taking a design away forgets the ship that was picked from it", async () => {

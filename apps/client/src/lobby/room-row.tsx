@@ -85,7 +85,7 @@ export function RoomRow({ room }: { room: RoomSummary }): ReactNode {
           </IconButton>
         )}
         {seated ? (
-          <Link className="button primary" href={roomPath(room.id)}>
+          <Link className={room.phase === "over" ? "button" : "button primary"} href={roomPath(room.id)}>
             {room.phase === "over" && room.asleep ? "Review" : "Return"}
           </Link>
         ) : (

@@ -50,7 +50,7 @@ export function WaitingRoom({
   const seated = company.ownSeat !== undefined;
 
   return (
-    <main className="page waiting-room">
+    <main className={company.hosting ? "page waiting-room hosting" : "page waiting-room"}>
       <Masthead />
       <header className="briefing">
         <div>

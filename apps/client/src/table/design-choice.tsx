@@ -1,4 +1,4 @@
-import { Hammer, ScrollText } from "lucide-react";
+import { PencilRuler, ScrollText } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Link } from "wouter";
 import { Refusal } from "../shell/refusal.tsx";
@@ -40,7 +40,7 @@ export function DesignChoice({ game, room, table, onChoose }: Props): ReactNode 
         )}
         {hosting && (
           <Link className="button" href="/workshop">
-            <Hammer aria-hidden /> Workshop
+            <PencilRuler aria-hidden /> Workshop
           </Link>
         )}
       </div>

@@ -1,5 +1,6 @@
 import type { Room } from "@colyseus/sdk";
 import type { VoiceMember, VoiceMessages, VoiceRoster, VoiceScope } from "@wardroom/rooms/protocol";
+import { dequal } from "dequal/lite";
 import { reasonOf } from "../shell/attempt.ts";
 import { type CallState, SILENCE } from "./call-state.ts";
 import { type Headset, Mesh } from "./mesh.ts";
@@ -182,7 +183,7 @@ class Call {
 
   private show(changes: Partial<CallState>): void {
     const next = { ...this.state, ...changes };
-    if (JSON.stringify(next) === JSON.stringify(this.state)) return;
+    if (dequal(next, this.state)) return;
     this.state = next;
     for (const listener of this.listeners) listener();
   }

@@ -19,7 +19,14 @@ import { RoomySerializer } from "../roomy-serializer.ts";
 import type { Opening } from "../seated-room.ts";
 import { lineUp, TARGET_PLACES } from "./line-up.ts";
 import { furnish } from "./mirror.ts";
-import { type ArenaSetup, catalogueOf, chooseArenaSetup, type Copies, parseArenaSetup } from "./options.ts";
+import {
+  type ArenaSetup,
+  catalogueOf,
+  chooseArenaSetup,
+  type Copies,
+  noveltiesIn,
+  parseArenaSetup,
+} from "./options.ts";
 import { Swaps } from "./swaps.ts";
 
 export type ArenaOpening = Opening & Pick<ArenaSetup, "copies">;
@@ -52,6 +59,7 @@ export abstract class HangarRoom extends HostedRoom {
     void super.onCreate(opening);
     this.swaps = new Swaps(this.seats, this.state.swaps);
     this.stock(opening.copies);
+    this.fitOutFirstShip();
     this.change("pickShip", shipRequest, (user, request) => this.pickShip(user, request));
     this.change("pickWeapons", weaponsRequest, (user, request) => this.pickWeapons(user, request));
     this.change("swap", seatRequest, (user, { seat }) => this.swaps.ask(this.seatOf(user), seat));
@@ -138,6 +146,13 @@ export abstract class HangarRoom extends HostedRoom {
     state.arena = chosen ? JSON.stringify(chosen) : "";
     furnish(state, this.seats.all.length / SEATS_PER_SHIP + (practice ? TARGET_PLACES.length : 0));
     for (const ship of state.ships) if (!ships.some(({ key }) => key === ship.picked)) ship.picked = "";
+  }
+
+  private fitOutFirstShip(): void {
+    const { model, weapons } = noveltiesIn(this.copies);
+    const ship = nth(this.state.ships, 0);
+    ship.picked = model;
+    for (const mount of MOUNTS) ship[mount].picked = weapons.slice(0, MAX_WEAPON_SLOTS).join(" ");
   }
 
   private pickShip(user: User, { ship, model }: ArenaRequests["pickShip"]): void {

@@ -66,6 +66,16 @@ function usualArena(copies: Copies, practice: boolean): string {
   return nth([...copies.flatMap(([, { arenas }]) => arenas), ...standard.arenas], 0).key;
 }
 
+/** What the designs add, for the first crew to start with. A changed standard weapon is in use already. */
+export function noveltiesIn(copies: Copies): { model: string; weapons: string[] } {
+  const standard = standardCatalogue().weapons.map(({ key }) => key);
+  const { ships, weapons } = mergeCatalogues(copies.map(([, catalogue]) => catalogue));
+  return {
+    model: ships[0]?.key ?? "",
+    weapons: weapons.map(({ key }) => key).filter((key) => !standard.includes(key)),
+  };
+}
+
 /** Every default filled in. `copies` are those of the designs that the options name. */
 export function parseArenaSetup(asked: SetupRequest, copies: Copies): ArenaSetup {
   const { arena: named, ...options } = parse(arenaOptions, asked.options ?? {});

@@ -1,4 +1,5 @@
 import type { Client } from "@colyseus/core";
+import { dequal } from "dequal/lite";
 import { Chat, chatRequest } from "../chat.ts";
 import { GuardedRoom, identityOf } from "../guarded-room.ts";
 import { isListedFor, LISTING_TOPIC, type ListingChange, listRooms } from "../listing.ts";
@@ -132,7 +133,7 @@ export class LobbyRoom extends GuardedRoom {
     if (Date.now() - this.crowdAtMs < this.clients.length * CROWD_MS_PER_CLIENT) return;
     const people = this.online();
     const crowd = { count: people.length, people: people.slice(0, PEOPLE_SHOWN) };
-    if (JSON.stringify(crowd) === JSON.stringify(this.crowd)) return;
+    if (dequal(crowd, this.crowd)) return;
     [this.crowd, this.crowdAtMs] = [crowd, Date.now()];
     this.broadcast("online", crowd);
   }

@@ -58,9 +58,7 @@ export function Designer({ files, problem, onChange }: DesignerProps): ReactNode
             {item?.sort === "arenas" ? (
               <ArenaHint />
             ) : (
-              <p className="quiet">
-                Drag the picture to turn it. Press Play, and pick your design in the hangar.
-              </p>
+              <p className="quiet">Drag the picture to turn it. Press Play to take it into a match.</p>
             )}
           </div>
         </div>

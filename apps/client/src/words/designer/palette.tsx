@@ -1,4 +1,5 @@
 import { EMPTY, type Letter } from "@wardroom/games/words";
+import { dequal } from "dequal/lite";
 import { Eraser, Star } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { PREMIUM_LOOKS } from "../desk/premiums.ts";
@@ -17,7 +18,7 @@ export function Palette({ letters, brush, onChoose }: Props): ReactNode {
   const choice = (name: string, offered: Brush): object => ({
     // Each shows only a picture, so this is its name as well.
     title: name,
-    "aria-pressed": JSON.stringify(offered) === JSON.stringify(brush),
+    "aria-pressed": dequal(offered, brush),
     onClick: () => onChoose(offered),
   });
 

@@ -1,5 +1,6 @@
 import { emptyBoard } from "@wardroom/games/words";
 import { isStructure, type Source, type Structure, type Tree } from "@wardroom/skit";
+import { dequal } from "dequal/lite";
 import type { Writing } from "../../workshop/designer/use-sketch.ts";
 import { readSketch, type Sketch, standardSketch } from "./sketch.ts";
 import { WordsText } from "./words-text.ts";
@@ -26,9 +27,7 @@ function settingsOf({ premiums, start, tiles, rack, rackSize, bonus, blanks, let
 }
 
 function differing(settings: Settings, from: Settings): Settings {
-  return new Map(
-    [...settings].filter(([name, value]) => JSON.stringify(value) !== JSON.stringify(from.get(name))),
-  );
+  return new Map([...settings].filter(([name, value]) => !dequal(value, from.get(name))));
 }
 
 /** The structure that some settings make at a path. */

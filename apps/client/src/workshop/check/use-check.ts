@@ -1,4 +1,5 @@
 import type { Problem, Source } from "@wardroom/skit";
+import { dequal } from "dequal/lite";
 import { useEffect, useRef, useState } from "react";
 import { reasonOf } from "../../shell/attempt.ts";
 import { check } from "./checker.ts";
@@ -18,7 +19,7 @@ export interface Check {
 
 /** Most edits change nothing in the picture, which is not drawn again while its box is the same object. */
 function withOldBox(deal: Deal | undefined, before: Deal | undefined): Deal | undefined {
-  const same = deal && before && JSON.stringify(deal.box) === JSON.stringify(before.box);
+  const same = deal && before && dequal(deal.box, before.box);
   return same ? { ...deal, box: before.box } : deal;
 }
 

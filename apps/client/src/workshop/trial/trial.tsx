@@ -1,6 +1,7 @@
 import "./trial.css";
 import { MAX_TRIAL_GAMES, type TrialReport } from "@wardroom/rooms/protocol";
 import type { Place, Source } from "@wardroom/skit";
+import { dequal } from "dequal/lite";
 import { Bot, Square } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
 import { useAttempt } from "../../shell/attempt.ts";
@@ -84,7 +85,7 @@ export function Trial({ kind, files, seats, seatsField, onJump }: Props): ReactN
           <p role="status">
             {busy ? "Playing:" : played < batch.games ? "Stopped after" : "Played"} {played} of {batch.games}{" "}
             games. {report?.stopped}
-            {batch.files !== files && <span className="quiet"> The design has changed since.</span>}
+            {!dequal(batch.files, files) && <span className="quiet"> The design has changed since.</span>}
           </p>
         </>
       )}

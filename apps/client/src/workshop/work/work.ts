@@ -1,4 +1,5 @@
 import { type DesignDraft, MAX_DESIGN_TITLE_LENGTH, type SavedDesign } from "@wardroom/rooms/protocol";
+import { dequal } from "dequal/lite";
 import { ApiError } from "../../shell/api.ts";
 import { isNew } from "../address.ts";
 import type { designs } from "./designs.ts";
@@ -31,12 +32,7 @@ function draftOf({ title, about, files }: DesignDraft): DesignDraft {
 }
 
 function isSame(a: DesignDraft, b: DesignDraft): boolean {
-  return (
-    a.title === b.title &&
-    a.about === b.about &&
-    a.files.length === b.files.length &&
-    a.files.every(({ path, text }, at) => path === b.files[at]?.path && text === b.files[at].text)
-  );
+  return dequal(draftOf(a), draftOf(b));
 }
 
 /** A design that is open in the editor: its draft, which the browser keeps, and its saves. */

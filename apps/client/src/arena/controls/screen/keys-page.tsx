@@ -1,3 +1,4 @@
+import { dequal } from "dequal/lite";
 import { RotateCcw } from "lucide-react";
 import type { ReactNode } from "react";
 import { useRemembered } from "../../../shell/remembered.ts";
@@ -27,11 +28,7 @@ export function KeysPage(): ReactNode {
             {name}
           </button>
         ))}
-        <button
-          className="reset"
-          disabled={JSON.stringify(map) === JSON.stringify(usual)}
-          onClick={() => keyMap.change(usual)}
-        >
+        <button className="reset" disabled={dequal(map, usual)} onClick={() => keyMap.change(usual)}>
           <RotateCcw aria-hidden /> Reset
         </button>
       </div>

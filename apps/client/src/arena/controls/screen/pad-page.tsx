@@ -1,3 +1,4 @@
+import { dequal } from "dequal/lite";
 import { Gamepad2, RotateCcw } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useRemembered } from "../../../shell/remembered.ts";
@@ -53,7 +54,7 @@ export function PadPage(): ReactNode {
             ))}
           </select>
         </label>
-        <button disabled={JSON.stringify(map) === JSON.stringify(usual)} onClick={() => remap(pad, usual)}>
+        <button disabled={dequal(map, usual)} onClick={() => remap(pad, usual)}>
           <RotateCcw aria-hidden /> Reset
         </button>
       </div>

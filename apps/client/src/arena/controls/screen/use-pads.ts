@@ -1,3 +1,4 @@
+import { dequal } from "dequal/lite";
 import { useEffect, useEffectEvent, useState } from "react";
 import type { Pad } from "../pad-map.ts";
 import { pluggedPads } from "../pads.ts";
@@ -23,7 +24,7 @@ function usePadChanges(onChange: (pads: Pad[], before: Pad[]) => void): void {
     let before = snapshots();
     let frame = requestAnimationFrame(function look() {
       const pads = snapshots();
-      if (JSON.stringify(pads) !== JSON.stringify(before)) tell(pads, before);
+      if (!dequal(pads, before)) tell(pads, before);
       before = pads;
       frame = requestAnimationFrame(look);
     });
