@@ -82,7 +82,11 @@ test("an empty name and a wrong link are explained", async () => {
   await button(page, "Come aboard").click();
   await page.getByText("That room has closed, or the link is wrong.").waitFor();
   await expectAccessible(page);
-  expect(errors.splice(0)).toEqual([expect.stringContaining("400"), expect.stringContaining("404")]);
+  await page.goto("/room/mistyped");
+  await page.getByText("There is nothing at this address.").waitFor();
+  await page.getByRole("link", { name: "Go to the lobby" }).click();
+  await button(page, "Play now as pilot").waitFor();
+  expect(errors.splice(0)).toEqual(["400", "404", "404"].map((status) => expect.stringContaining(status)));
 });
 
 test("a browser without WebGL is told what it needs", async () => {

@@ -1,11 +1,11 @@
 import { type ReactNode, Suspense, use, useEffect } from "react";
-import { Route, Router, Switch, useLocation, useRoute } from "wouter";
+import { Link, Route, Router, Switch, useLocation, useRoute } from "wouter";
 import { Hall } from "./lobby/hall.tsx";
 import { Lobby } from "./lobby/lobby.tsx";
 import { PostTray } from "./post/post-tray.tsx";
 import { BASE_PATH } from "./shell/base-path.ts";
 import { CrashGuard } from "./shell/crash-guard.tsx";
-import { Waiting } from "./shell/doorway.tsx";
+import { Doorway, Waiting } from "./shell/doorway.tsx";
 import { laterScreen } from "./shell/later.tsx";
 import { ReloadNotice } from "./shell/reload-notice.tsx";
 import { SessionContext } from "./shell/session.ts";
@@ -33,7 +33,14 @@ const PAGES = (
       <Route path="/players/:id">{({ id }) => <ProfilePage key={id} id={id} />}</Route>
       <Route path="/leaderboards/:game?">{({ game }) => <LeaderboardsPage game={game} />}</Route>
       <Route path="/admin" component={AdminPage} />
-      <Route component={Lobby} />
+      <Route path="/" component={Lobby} />
+      <Route>
+        <Doorway title="Nothing here" text="There is nothing at this address. Check the link.">
+          <Link className="button primary" href="/">
+            Go to the lobby
+          </Link>
+        </Doorway>
+      </Route>
     </Switch>
   </Suspense>
 );

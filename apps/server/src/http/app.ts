@@ -87,8 +87,11 @@ export function createApp(parts: AppParts, log: Logger): Express {
       // A proxy may take the path off or leave it on.
       .use(site.basePath || "/", everything)
       .use(everything)
-      .use(() => {
-        throw new Refusal("not_found", "There is nothing at this address.");
+      .use((request, response) => {
+        // A browser that was sent to a wrong address gets the page, which says so and leads on.
+        if (request.accepts("json", "html") !== "html")
+          throw new Refusal("not_found", "There is nothing at this address.");
+        response.status(404).set("Cache-Control", "no-cache").send(parts.pages.index);
       })
       .use(answerErrors(log))
   );
