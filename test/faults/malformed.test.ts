@@ -6,7 +6,7 @@ import { matchMaker, Protocol } from "@colyseus/core";
 import { BOARD_GAMES } from "@wardroom/games";
 import { GAMES } from "@wardroom/rooms";
 import fc from "fast-check";
-import { afterEach, describe, expect, onTestFinished, test, vi } from "vitest";
+import { afterAll, afterEach, describe, expect, onTestFinished, test, vi } from "vitest";
 import { z } from "zod";
 import { Allowance } from "../../packages/rooms/src/allowance.ts";
 import { refusalOf, until } from "../support/arena.ts";
@@ -23,7 +23,10 @@ const shown = (value) =>
   inspect(value, { depth: 4, maxStringLength: 60, maxArrayLength: 12, breakLength: Infinity });
 
 // A rate limit would turn most of this away unread.
+const { spend } = Allowance.prototype;
 Allowance.prototype.spend = () => true;
+// The next file in this worker shares the class. A spy would keep every call.
+afterAll(() => void (Allowance.prototype.spend = spend));
 
 const newBystanders = async () => (await startedTable(guest, [0, 1], { hidden: true })).rooms;
 let bystanders = await newBystanders();

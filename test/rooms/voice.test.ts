@@ -112,15 +112,13 @@ test("a change of seat changes the channel before it is acknowledged, and voids 
 
 test("removal, a ban and a drop each end a voice, even on a socket that will not close", async () => {
   const { id, guests, rooms } = await crewedArena(guest, [0, 1, 2]);
-  const [host, removed, banned] = rooms;
-  const relay = await openRelay(url, { roundTripMs: 0, jitterMs: 0 });
-  onTestFinished(relay.close);
-  await joinAll([...rooms, await (await guest("Dropped")).join(id, relay.url)]);
-  for (const deaf of [removed, banned]) {
-    const { ws } = deaf.connection.transport;
-    ws.pause();
-    onTestFinished(() => ws.resume());
-  }
+  const [host] = rooms;
+  const [relay, deaf] = await Promise.all([0, 1].map(() => openRelay(url, { roundTripMs: 0, jitterMs: 0 })));
+  onTestFinished(() => [relay, deaf].forEach(({ close }) => close()));
+  const deafened = await Promise.all(guests.slice(1).map((user) => user.join(id, deaf.url)));
+  await Promise.all(rooms.slice(1).map((room) => room.leave()));
+  await joinAll([host, ...deafened, await (await guest("Dropped")).join(id, relay.url)]);
+  deaf.freeze();
 
   await host.request("remove", { userId: guests[1].id });
   expect(Object.keys(channelsOf(host))).toEqual(["Seat 0", "Seat 2", "Dropped"]);

@@ -50,6 +50,10 @@ export async function openRelay(serverUrl, link = {}) {
     stalls: () => stalls,
     /** Drops every connection, as a lost signal does. New ones still pass. */
     cut,
+    /** Carries nothing more, and closes nothing, as a peer that has frozen. */
+    freeze() {
+      for (const socket of sockets) socket.pause();
+    },
     close() {
       cut();
       relay.close();
