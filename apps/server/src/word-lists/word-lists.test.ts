@@ -47,15 +47,14 @@ test("the default list has its ordinary words back, knows the common ones and of
 });
 
 test("the first to need the default list gets the graph that was warmed up, and no second build", async () => {
-  const { lists, shelf, start } = await host();
+  const { lists, shelf } = await host();
   const graphFiles = () =>
     existsSync(shelf()) ? readdirSync(shelf()).filter((name) => /graph$/.test(name)) : [];
   lists.warmUp();
   await expect.poll(graphFiles).toHaveLength(1);
   rmSync(shelf(), { recursive: true });
-  const { hash } = await lists.find("default");
-  expect(graphFiles()).toEqual([]);
-  expect(lexiconOf(await start().byHash(hash)).has("HOUSE")).toBe(true);
+  const { graph } = await lists.find("default");
+  expect([lexiconOf(graph).has("HOUSE"), graphFiles()]).toEqual([true, []]);
 });
 
 test("a list dropped into the folder is there at once, and callers share one graph", async () => {
