@@ -182,7 +182,8 @@ describe("a table with a design", () => {
   test("whose script never ends says so and is played to its end by bots, while an arena steps on", async () => {
     const [arena] = (await crewedArena(guest, [0])).rooms;
     await arena.request("start");
-    const [room] = (await tableWith(guest, draftWith(`points-to-win: 3, ${ENDLESS_HOOK}`), [[]])).rooms;
+    // A game to 3 points can end at its first roll.
+    const [room] = (await tableWith(guest, draftWith(`points-to-win: 6, ${ENDLESS_HOOK}`), [[]])).rooms;
     const ticks = new Set();
     room.onStateChange(() => ticks.add(arena.clock.lastServerTime()));
     await until(() => room.state.phase === "over");
