@@ -139,3 +139,13 @@ describe("what Colyseus and better-auth leave open", () => {
     expect([await statusOf("/healthz"), await statusOf("/api/session")]).toEqual([200, 200]);
   });
 });
+
+test("a wrong address gives a browser the page, but under /api the error is always JSON", async () => {
+  async function answerAt(path) {
+    const response = await fetch(url + path, { headers: { accept: "text/html, */*; q=0.2" } });
+    await response.text();
+    return [response.status, response.headers.get("content-type").split(";")[0]];
+  }
+  expect(await answerAt("/nowhere")).toEqual([404, "text/html"]);
+  expect((await answerAt("/api/nowhere"))[1]).toBe("application/json");
+});

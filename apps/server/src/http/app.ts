@@ -55,6 +55,10 @@ const mayBeFramed: RequestHandler[] = [
   },
 ];
 
+function nothingHere(): never {
+  throw new Refusal("not_found", "There is nothing at this address.");
+}
+
 function routes(parts: AppParts): Router {
   const { folder, index, embed } = parts.pages;
   const page =
@@ -67,7 +71,7 @@ function routes(parts: AppParts): Router {
       const reason = parts.unreadiness();
       return reason ? next(reason) : response.json({ status: "ready" });
     })
-    .use("/api", api(parts))
+    .use("/api", api(parts), nothingHere)
     .use("/assets", expressStaticGzip(`${folder}/assets`, { serveStatic: { immutable: true, maxAge: "1y" } }))
     .get(APP_FILES, express.static(folder, { maxAge: "1d" }))
     .get(PAGE_ROUTES, page(index))
@@ -89,8 +93,7 @@ export function createApp(parts: AppParts, log: Logger): Express {
       .use(everything)
       .use((request, response) => {
         // A browser that was sent to a wrong address gets the page, which says so and leads on.
-        if (request.accepts("json", "html") !== "html")
-          throw new Refusal("not_found", "There is nothing at this address.");
+        if (request.accepts("json", "html") !== "html") nothingHere();
         response.status(404).set("Cache-Control", "no-cache").send(parts.pages.index);
       })
       .use(answerErrors(log))
