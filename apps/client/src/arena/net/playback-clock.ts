@@ -6,6 +6,8 @@ const EARLY_WEIGHT = 0.3;
 const LATE_WEIGHT = 0.02;
 const EASING_MS = 300;
 const JUMP_MS = 250;
+/** Patches that stay this late for this long are no jitter: the server has stalled, and its match time has slipped. */
+const SLIP = { lateMs: 50, forMs: 500 };
 
 /**
  * The match time on screen: a smooth clock a little behind the patches as they arrive.
@@ -15,12 +17,13 @@ const JUMP_MS = 250;
  * 100 m/s, each millisecond of difference would move the target by 10 cm.
  */
 export class PlaybackClock implements RoomClock {
-  /** Whole milliseconds, as in a timestamp. It changes only in `advance`. */
+  /** Whole milliseconds, as in a timestamp. It changes only in `advance`, and never goes back. */
   shownMs = 0;
   private exactMs = 0;
   private newestMs = 0;
   private offsetMs: number | undefined;
   private advancedAtMs: number | undefined;
+  private lateSinceMs: number | undefined;
   private roundTripMs = 0;
 
   advance(nowMs: number): void {
@@ -30,7 +33,7 @@ export class PlaybackClock implements RoomClock {
     this.exactMs += elapsedMs;
     const errorMs = nowMs + this.offsetMs - RENDER_DELAY_MS - this.exactMs;
     this.exactMs += Math.abs(errorMs) > JUMP_MS ? errorMs : errorMs * (1 - Math.exp(-elapsedMs / EASING_MS));
-    this.shownMs = Math.max(0, Math.min(this.newestMs, Math.round(this.exactMs)));
+    this.shownMs = Math.max(this.shownMs, Math.min(this.newestMs, Math.round(this.exactMs)));
   }
 
   /** The SDK calls this with the time in each patch. */
@@ -38,9 +41,13 @@ export class PlaybackClock implements RoomClock {
     if (roundTripMs >= 0) this.roundTripMs = roundTripMs;
     if (matchMs === this.newestMs) return;
     this.newestMs = matchMs;
-    const offsetMs = matchMs - this.now();
+    const nowMs = this.now();
+    const offsetMs = matchMs - nowMs;
     this.offsetMs ??= offsetMs;
-    this.offsetMs += (offsetMs - this.offsetMs) * (offsetMs > this.offsetMs ? EARLY_WEIGHT : LATE_WEIGHT);
+    const lateMs = this.offsetMs - offsetMs;
+    this.lateSinceMs = lateMs > SLIP.lateMs ? (this.lateSinceMs ?? nowMs) : undefined;
+    if (nowMs - (this.lateSinceMs ?? nowMs) > SLIP.forMs) this.offsetMs = offsetMs;
+    else this.offsetMs -= lateMs * (lateMs < 0 ? EARLY_WEIGHT : LATE_WEIGHT);
   }
 
   now(): number {
