@@ -166,6 +166,18 @@ describe("users", () => {
     expect((await sessionOf(kind)).user.id).toBe(kind.id);
   });
 
+  test("a ban takes its user's lines out of the lobby's chat and a room's, for those there and those who come", async () => {
+    const [loud, calm] = [await guest("Loud"), await guest("Calm")];
+    const id = await calm.create({ game: "sequence" });
+    const enter = (user) => Promise.all([user.joinLobby(), user.join(id)]);
+    const [calms, louds] = [await enter(calm), await enter(loud)];
+    for (const room of louds) await room.request("chat", { text: "Buy my coins" });
+    for (const room of calms) await room.request("chat", { text: "Evening" });
+    await ban(loud);
+    for (const room of [...calms, ...(await enter(await guest("Late")))])
+      await expect.poll(() => room.heard.chatHistory.at(-1)?.map(({ text }) => text)).toEqual(["Evening"]);
+  });
+
   test("a banned guest cannot register their way out, and has their seat back when unbanned", async () => {
     const rude = await guest("Heckler");
     const { id, rooms } = await gameOf([rude], { seats: 2 });

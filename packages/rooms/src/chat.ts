@@ -1,6 +1,7 @@
 import type { Client } from "@colyseus/core";
 import { z } from "zod";
 import { Allowance, Allowances } from "./allowance.ts";
+import type { Dismissal } from "./dismissal.ts";
 import { identityOf } from "./guarded-room.ts";
 import { type Channel, CHAT_LINES_KEPT, type ChatLine, MAX_CHAT_LENGTH, type User } from "./protocol/room.ts";
 import { Refusal } from "./refusal.ts";
@@ -25,7 +26,7 @@ interface Entry {
 
 /** A room's chat. It stays out of the state, which everyone receives whole. */
 export class Chat {
-  private readonly entries: Entry[] = [];
+  private entries: Entry[] = [];
   private readonly allowances = new Allowances<string>(BURST_LINES, LINES_PER_SECOND);
   private readonly roomAllowance = new Allowance(ROOM_BURST_LINES, ROOM_LINES_PER_SECOND);
   private linesSaid = 0;
@@ -43,6 +44,13 @@ export class Chat {
     for (const client of this.clients) {
       if (mayHear(client, entry)) client.send("chat", entry.line);
     }
+  }
+
+  /** A ban takes its user's lines off every page. */
+  heed({ userId, why }: Dismissal): void {
+    if (why !== "banned" || !this.entries.some(({ line }) => line.from.id === userId)) return;
+    this.entries = this.entries.filter(({ line }) => line.from.id !== userId);
+    for (const client of this.clients) this.catchUp(client);
   }
 
   catchUp(client: Client): void {

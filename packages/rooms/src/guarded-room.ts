@@ -175,7 +175,7 @@ export abstract class GuardedRoom extends Room {
     this.onMessage<unknown>(name, (...request: Parameters<typeof reply>): unknown => reply(...request));
   }
 
-  private dismiss({ userId, signInId, why }: Dismissal): void {
+  protected dismiss({ userId, signInId, why }: Dismissal): void {
     for (const client of [...this.clients]) {
       const identity = identityOf(client);
       if (identity.user.id !== userId || (signInId ?? identity.signInId) !== identity.signInId) continue;

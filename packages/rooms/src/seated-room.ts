@@ -4,7 +4,7 @@ import { klona } from "klona/json";
 import type { z } from "zod";
 import { Attendance } from "./attendance.ts";
 import { chatRequest } from "./chat.ts";
-import { DISMISSAL_TOPIC } from "./dismissal.ts";
+import type { Dismissal } from "./dismissal.ts";
 import { answerDoor } from "./door.ts";
 import { GuardedRoom, identityOf } from "./guarded-room.ts";
 import { announce, isListedAlike, type Listing, listingFor } from "./listing.ts";
@@ -72,7 +72,6 @@ export abstract class SeatedRoom extends GuardedRoom {
       hasCrewVoice: this.hasCrewVoice,
       sideOf: (seat) => this.sideOf(seat),
       iceServers: this.services.iceServers,
-      onDismissal: (listener) => void this.presence.subscribe(DISMISSAL_TOPIC, listener),
     });
     this.answer("chat", chatRequest, ({ user }, { text, to }) => this.talk.say(user, to, text));
     // Voice belongs to one connection, and its signals must not use up a player's moves.
@@ -134,6 +133,11 @@ export abstract class SeatedRoom extends GuardedRoom {
     super.refresh();
     this.listed = undefined;
     void this.followPeople();
+  }
+
+  protected override dismiss(dismissal: Dismissal): void {
+    super.dismiss(dismissal);
+    this.talk.heed(dismissal);
   }
 
   protected record(): RoomRecord {

@@ -1,6 +1,7 @@
 import type { Client } from "@colyseus/core";
 import type { Attendance } from "./attendance.ts";
 import { Chat } from "./chat.ts";
+import type { Dismissal } from "./dismissal.ts";
 import { identityOf } from "./guarded-room.ts";
 import type { Channel, User } from "./protocol/room.ts";
 import type { IceServer, VoiceChannel, VoiceRequest, VoiceScope } from "./protocol/voice.ts";
@@ -16,7 +17,6 @@ export interface Company {
   hasCrewVoice: boolean;
   sideOf: (seat: number) => number;
   iceServers: (userId: string) => IceServer[];
-  onDismissal: (listener: () => void) => void;
 }
 
 /** Who hears whom in a room, in chat and by voice. It goes by the seats. */
@@ -54,6 +54,12 @@ export class Talk {
     this.switchboard?.follow();
   }
 
+  heed(dismissal: Dismissal): void {
+    this.chat.heed(dismissal);
+    // A banned user's socket may take half a minute to close, and they must not be heard meanwhile.
+    this.follow();
+  }
+
   private crewOf(user: User): Set<string> {
     const { seats, sideOf } = this.room;
     const [own] = seats.heldBy(user.id);
@@ -62,9 +68,7 @@ export class Talk {
   }
 
   private openSwitchboard(): Switchboard {
-    const { clients, hasCrewVoice, iceServers, onDismissal } = this.room;
-    // A banned user's socket may take half a minute to close, and they must not be heard meanwhile.
-    onDismissal(() => this.follow());
+    const { clients, hasCrewVoice, iceServers } = this.room;
     return new Switchboard({
       clients,
       crews: hasCrewVoice,

@@ -1,6 +1,7 @@
 import type { Client } from "@colyseus/core";
 import { dequal } from "dequal/lite";
 import { Chat, chatRequest } from "../chat.ts";
+import type { Dismissal } from "../dismissal.ts";
 import { GuardedRoom, identityOf } from "../guarded-room.ts";
 import { isListedFor, LISTING_TOPIC, type ListingChange, listRooms } from "../listing.ts";
 import type { Crowd, LobbyMessages } from "../protocol/lobby.ts";
@@ -103,6 +104,11 @@ export class LobbyRoom extends GuardedRoom {
       this.shown.set(client, new Set(rooms.map(({ id }) => id)));
       client.send("rooms", rooms);
     });
+  }
+
+  protected override dismiss(dismissal: Dismissal): void {
+    super.dismiss(dismissal);
+    this.chat.heed(dismissal);
   }
 
   private tell(client: Client, change: ListingChange): void {
