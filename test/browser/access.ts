@@ -36,3 +36,18 @@ export async function offScreen(page, selector) {
     }),
   );
 }
+
+/** What matches `selector` and has less room than its text needs. */
+export function cutShort(page, selector) {
+  return page.locator(selector).evaluateAll((all) =>
+    all.flatMap((element) => {
+      const { width } = element.getBoundingClientRect();
+      // A select never overflows: it shortens its text.
+      const twin = element.matches("select") && element.parentNode.appendChild(element.cloneNode(true));
+      if (twin) twin.style.cssText = "position: fixed; width: max-content; max-width: none";
+      const needed = twin ? twin.offsetWidth : element.scrollWidth;
+      if (twin) twin.remove();
+      return needed > width + 1 ? element.textContent : [];
+    }),
+  );
+}

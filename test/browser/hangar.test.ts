@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { signIn } from "../support/api.ts";
 import { until } from "../support/arena.ts";
-import { expectAccessible } from "./access.ts";
+import { cutShort, expectAccessible } from "./access.ts";
 import { button, fightBegun, gauge, sit } from "./crew.ts";
 import { browserSuite } from "./suite.ts";
 
@@ -25,6 +25,10 @@ test("the ship, weapons, bots and arena that are picked in the hangar are those 
   await ada.getByRole("heading", { name: "The Mill" }).waitFor();
 
   await sit(ada, "Kestrel Upper gunner");
+  await button(ada, "Settings").click();
+  await ada.getByRole("combobox", { name: "Seat", exact: true }).waitFor();
+  expect(await cutShort(ada, "dialog select")).toEqual([]);
+  await button(ada, "Close").click();
   const [kestrel, heron] = [ada.getByLabel("Kestrel’s crew"), ada.getByLabel("Heron’s crew")];
   await button(kestrel, "Change ship").click();
   await item(ada, "Wasp").waitFor();

@@ -1,3 +1,4 @@
+import { renderSVG } from "uqr";
 import { expect, test } from "vitest";
 import { signIn } from "../support/api.ts";
 import { expectAccessible } from "./access.ts";
@@ -41,6 +42,8 @@ test("a friend's link has the public address, copies over plain HTTP, and starts
   await ada.getByLabel("Message").press("Control+V");
   const link = new URL(await ada.getByLabel("Message").inputValue());
   expect(link.href).toContain(`${PUBLIC_URL}/rooms/`);
+  const code = await ada.getByAltText("The link as a QR code").getAttribute("src");
+  expect(await (await fetch(code)).text()).toBe(renderSVG(link.href, { border: 2 }));
 
   const bo = await arrive("Bo", link.pathname + link.search);
   await bo.getByText("Upper gunner of Kestrel").waitFor();

@@ -242,6 +242,22 @@ test("the host shuffles the map and sets the options, and two who share a screen
   await page.getByText("Gran, your turn. Place your Server").waitFor();
 });
 
+test("while the table takes no move, the next button waits under its own name", async () => {
+  const table = await openTable(2, "set-up: { rounds: 1 }");
+  const [ada, bo] = [await table.onPage("Ada", 0, PHONE), await table.offPage("Bo", 1)];
+  await table.start();
+  await ada.place("[data-spot]");
+  await ada.place("[data-spot]");
+  await bo.settle();
+  loadDice(2);
+  await ada.move("Roll");
+  await table.room.request("pause", { paused: true });
+  await ada.told(/paused/i);
+  expect(await button(ada.page, "End turn").isEnabled()).toBe(false);
+  await table.room.request("pause", { paused: false });
+  await ada.move("End turn");
+});
+
 test("cards fly once for a move, and neither on arrival nor in the history", async () => {
   const table = await openTable(2, "set-up: { rounds: 1 }");
   const [bo, cy] = [await table.offPage("Bo", 0), await table.offPage("Cy", 1)];

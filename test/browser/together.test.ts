@@ -50,6 +50,7 @@ test("an invitation is accepted on a phone, a mute hides chat, and the host take
 
   await bo.getByLabel("Invitation").getByText("Ada invites you to Sequence").waitFor();
   await expectAccessible(bo);
+  expect(await offScreen(bo, ".masthead > *")).toEqual([]);
   await bo.getByRole("link", { name: "Accept" }).tap();
   await bo.getByText("You are seated. Waiting for Ada to start.").waitFor();
   await bo.getByLabel("Invitation").waitFor({ state: "detached" });
@@ -61,6 +62,8 @@ test("an invitation is accepted on a phone, a mute hides chat, and the host take
   await bo.getByLabel("Message").fill("Hurry up");
   await button(bo, "Send").tap();
   await ada.getByText("Hurry up").waitFor();
+  // A finger leaves nothing lit behind it.
+  expect(await button(bo, "Send").evaluate((sent) => getComputedStyle(sent).filter)).toBe("none");
   await button(ada, "People").click();
   await expectAccessible(ada);
   await button(ada, "Mute").click();

@@ -3,7 +3,7 @@ import { afterAll, afterEach, expect, test } from "vitest";
 import { until } from "../support/arena.ts";
 import { testServer } from "../support/server.ts";
 import { holdDuties } from "../support/table-time.ts";
-import { expectAccessible, offScreen, PHONE_ON_ITS_SIDE } from "./access.ts";
+import { cutShort, expectAccessible, offScreen, PHONE_ON_ITS_SIDE } from "./access.ts";
 import { openBrowser } from "./browser.ts";
 import { button } from "./crew.ts";
 import { choose, focused, listen, press, reach } from "./keyboard.ts";
@@ -297,6 +297,22 @@ test("a final play is accepted with a bad word in it, and a spectator sees the b
   await button(ada, "Accept").click();
   for (const page of [ada, ed]) await told(page, "Bo wins.");
   await lies(ed, "M8", "S");
+});
+
+test("the scores show long names whole, and the sheet's last row stays in sight as the reviews arrive", async () => {
+  const { room, arrive, move, start } = await openTable(2, {});
+  await room.request("sit", { seat: 0, name: "Great-aunt Wilhelmina" });
+  await room.request("sit", { seat: 1, name: "Bartholomew the Younger" });
+  const page = await arrive("Ed", "", { ...DESK, viewport: { width: 1000, height: 480 } });
+  await start();
+  for (let turn = 0; room.state.phase === "playing"; turn++) await move(turn % 2, { type: "pass" });
+
+  // Each side has passed three times, and one of them could have played.
+  const sheet = page.getByLabel("Score sheet");
+  await expect.poll(() => sheet.getByText(/^Best: /).count()).toBe(3);
+  expect(await sheet.evaluate(({ scrollHeight, clientHeight }) => scrollHeight > clientHeight)).toBe(true);
+  expect(await offScreen(page, ".words-sheet li:last-child")).toEqual([]);
+  expect(await cutShort(page, ".words-totals bdi")).toEqual([]);
 });
 
 test("two pages play a speed round, and see each other's answers only when it closes", async () => {

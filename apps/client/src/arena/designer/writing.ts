@@ -8,6 +8,7 @@ import { SpaceText } from "./space-text.ts";
 const MANNERS = ["sparing", "whole"] as const;
 type Manner = (typeof MANNERS)[number];
 
+/** Not `dequal`, which is misled by a ship whose key is `constructor`. */
 function isSame(one: Tree | undefined, other: Tree | undefined): boolean {
   const inOrder = (_: string, tree: Tree): Tree =>
     isStructure(tree) ? Object.fromEntries(Object.entries(tree).sort(([a], [b]) => (a < b ? -1 : 1))) : tree;

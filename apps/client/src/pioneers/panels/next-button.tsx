@@ -7,7 +7,7 @@ const DOUBLE_CLICK_MS = 400;
 
 /** The one obvious next action. */
 export function NextButton({
-  turn: { shared, legal, send },
+  turn: { shared, viewer, legal, send },
   autoPass,
 }: {
   turn: Turn;
@@ -21,9 +21,10 @@ export function NextButton({
     return () => clearTimeout(timer);
   }, [legal.end]);
 
-  return legal.end ? (
+  // `legal` is empty while the page is offline, and the button must still say what comes next.
+  return viewer?.own.legal.end ? (
     <button
-      className="primary next"
+      className={legal.end ? "primary next" : "next"}
       aria-disabled={!armed}
       data-home="rest"
       onClick={() => armed && send({ type: "end", autoPass })}

@@ -36,7 +36,7 @@ function Totals({ sitting: { shared, names }, reviews }: Omit<Props, "onStudy">)
         return (
           <li key={seat}>
             <span className="who">
-              <SideEmblem side={sideOf(seat)} /> <bdi className="clipped">{names[seat]}</bdi>
+              <SideEmblem side={sideOf(seat)} /> <bdi>{names[seat]}</bdi>
             </span>
             <b>{score}</b>
             {sum("best") > 0 && (
@@ -54,46 +54,50 @@ function Totals({ sitting: { shared, names }, reviews }: Omit<Props, "onStudy">)
 export function ScoreSheet({ sitting, reviews, onStudy }: Props): ReactNode {
   const { shared, names } = sitting;
   const { entries } = shared;
-  const list = useRoving<HTMLOListElement>("li:last-child > button");
-  useEffect(() => void list.current?.scrollTo(0, list.current.scrollHeight), [list, entries.length]);
+  const list = useRoving<HTMLDivElement>("li:last-child > button");
+  // It scrolls from its end, so 0 is the last row.
+  useEffect(() => void list.current?.scrollTo(0, 0), [list, entries.length]);
   return (
     <>
       <Totals sitting={sitting} reviews={reviews} />
       {entries.length === 0 && <p className="quiet">Nothing has been played yet.</p>}
-      <ol
+      <div
         ref={list}
         className="words-sheet"
+        role="group"
         aria-label="Score sheet"
         tabIndex={reviews || entries.length === 0 ? undefined : 0}
       >
-        {entries.map((entry, index) => {
-          const best = reviews?.of(index)?.best[0];
-          const line = (
-            <>
-              <SideEmblem side={{ ...sideOf(entry.seat), name: names[entry.seat] ?? "" }} />
-              <Deed entry={entry} />
-              <span className="at">{entry.kind === "play" && entry.at}</span>
-              <b>{entry.score > 0 ? `+${entry.score}` : entry.score}</b>
-              <span className="total">{entry.total}</span>
-              {best && best.score <= entry.score && <small className="top">The best play</small>}
-              {best && best.score > entry.score && (
-                <small>
-                  Best: <Spelling word={best.word} /> {best.at}, {best.score}
-                </small>
-              )}
-            </>
-          );
-          return (
-            <li key={index}>
-              {reviews && isTurn(entry) ? (
-                <button onClick={() => onStudy(index)}>{line}</button>
-              ) : (
-                <div>{line}</div>
-              )}
-            </li>
-          );
-        })}
-      </ol>
+        <ol>
+          {entries.map((entry, index) => {
+            const best = reviews?.of(index)?.best[0];
+            const line = (
+              <>
+                <SideEmblem side={{ ...sideOf(entry.seat), name: names[entry.seat] ?? "" }} />
+                <Deed entry={entry} />
+                <span className="at">{entry.kind === "play" && entry.at}</span>
+                <b>{entry.score > 0 ? `+${entry.score}` : entry.score}</b>
+                <span className="total">{entry.total}</span>
+                {best && best.score <= entry.score && <small className="top">The best play</small>}
+                {best && best.score > entry.score && (
+                  <small>
+                    Best: <Spelling word={best.word} /> {best.at}, {best.score}
+                  </small>
+                )}
+              </>
+            );
+            return (
+              <li key={index}>
+                {reviews && isTurn(entry) ? (
+                  <button onClick={() => onStudy(index)}>{line}</button>
+                ) : (
+                  <div>{line}</div>
+                )}
+              </li>
+            );
+          })}
+        </ol>
+      </div>
     </>
   );
 }
