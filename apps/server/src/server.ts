@@ -1,14 +1,16 @@
 import type { AddressInfo } from "node:net";
-import { matchMaker, Server } from "@colyseus/core";
-import { announceLoss, type Designs, Directory, Refusal } from "@wardroom/rooms";
+import { matchMaker } from "@colyseus/core";
+import { type Designs, Directory, Refusal } from "@wardroom/rooms";
 import type { Logger } from "pino";
 import { WebSocket } from "ws";
 import { openAccounts } from "./accounts/accounts.ts";
 import { type Membership, standAlone } from "./cluster/membership.ts";
+import { keepWatch } from "./cluster/watch.ts";
+import { openColyseus } from "./colyseus.ts";
 import { Library } from "./designs/library.ts";
 import { Health } from "./health.ts";
 import { createApp } from "./http/app.ts";
-import { attachTransport, createListener, listen } from "./http/listener.ts";
+import { createListener, listen } from "./http/listener.ts";
 import { readPages } from "./http/pages.ts";
 import { Site } from "./http/site.ts";
 import { type Links, linksFor } from "./links.ts";
@@ -81,15 +83,7 @@ async function assemble(
   http.on("request", (_request, response) => response.writeHead(503).end());
 
   const cluster = await joinCluster(settings, log);
-  const transport = attachTransport(http, settings, site);
-  const colyseus = new Server({
-    ...{ transport, greet: false, gracefullyShutdown: false, ...cluster.colyseus },
-    // What Colyseus logs is nearly all clients' bad frames, which must not be able to flood the log.
-    logger: log.child({ from: "colyseus" }, { level: "fatal" }),
-    publicAddress:
-      settings.redisUrl && (settings.processUrl || links().share || links().local).replace(/^\w+:\/\//, ""),
-    selectProcessIdToCreateRoom: () => Promise.resolve(matchMaker.processId),
-  });
+  const colyseus = openColyseus({ http, site, cluster, links, log }, settings);
   closers.push(() => colyseus.gracefullyShutdown(false));
 
   const health = new Health(log);
@@ -108,30 +102,11 @@ async function assemble(
   await directory.takeRooms();
 
   const { quarters } = directory;
-  const startedAtMs = Date.now();
-  const announceRooms = (): void => quarters.rooms.forEach((room) => room.refresh());
-  const heartbeat = cluster.enrol({
-    describe: () => ({
-      takesRooms: quarters.takesRooms,
-      load: quarters.load,
-      page: pages.build,
-      startedAtMs,
-    }),
-    dropLostRooms: () => quarters.dropLostRooms(),
-    announceRooms,
-    async onLoss(roomIds) {
-      for (const id of roomIds) await announceLoss(id, services.tables);
-    },
-  });
   closers.push(
     () => cluster.leave(),
     () => health.close(),
   );
-  await health.watch([...storage.probes, ...heartbeat], () => {
-    announceRooms();
-    // A move may have been stored just as the database went.
-    if (!outage()) quarters.dropLostRooms().catch((error: unknown) => services.logError(error, ""));
-  });
+  await keepWatch({ health, cluster, storage, quarters, services, page: pages.build });
   closers.push(startExpiry({ storage, cluster, outage, log }, settings));
 
   let draining = false;
