@@ -24,6 +24,8 @@ export default defineConfig({
         "puzzle-worker",
         "word-list-worker",
       ].map((name) => `${import.meta.dirname}/src/${name}.ts`),
+      // A command or a worker would otherwise load libraries that only its unused imports name.
+      treeshake: { moduleSideEffects: "no-external" },
       output: { chunkFileNames: "[name].js" },
     },
   },

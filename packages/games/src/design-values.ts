@@ -33,12 +33,6 @@ export function parseKeys<Keys>(shape: z.ZodType<Keys>, tree: unknown, fail: Fai
   return fail(path, `${subject} ${issue.message}`);
 }
 
-/** For a built-in design, which is compiled when it is first wanted. */
-export function once<Result>(make: () => Result): () => Result {
-  let made: Result | undefined;
-  return () => (made ??= make());
-}
-
 // Each message continues a sentence that starts with the key.
 
 export function whole(min: number, max: number): z.ZodNumber {

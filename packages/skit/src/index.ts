@@ -1,6 +1,6 @@
 export { parametersOf } from "./code.ts";
 export { SkitError } from "./error.ts";
-export { LIMITS } from "./limits.ts";
+export { LIMITS, SOURCE_TOO_LARGE } from "./limits.ts";
 export { compile, type Compiled, compileSource, type ReadFile } from "./resolve/compile.ts";
 export { importedPath } from "./resolve/paths.ts";
 export { BUILT_IN_FUNCTIONS } from "./run/built-ins.ts";

@@ -17,7 +17,7 @@ describe("compiling", () => {
       expect(complaint(() => compiled(text))).toContain("at most 128 kB");
     }
     const imported = () => compiled(`@import b as b ${padded(70_000)}`, { "b.skit": padded(70_000) });
-    expect(complaint(imported)).toContain("main.skit:1:9: A design's files may be at most 128 kB");
+    expect(complaint(imported)).toContain("main.skit:1:9: A design’s files may be at most 128 kB");
   });
 
   test("limits files and imports", () => {

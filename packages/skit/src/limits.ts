@@ -16,6 +16,8 @@ export const LIMITS = {
   listLength: 10_000,
 } as const;
 
+export const SOURCE_TOO_LARGE = `A design’s files may be at most ${LIMITS.sourceBytes / 1024} kB in all.`;
+
 /** A limit as an error states it: 10,000. */
 export function figure(limit: number): string {
   return String(limit).replace(/\B(?=(\d{3})+$)/g, ",");

@@ -1,7 +1,6 @@
 import { realpathSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, relative, sep } from "node:path";
-import { LIMITS, type ReadFile, SkitError } from "@wardroom/skit";
-import { SOURCE_TOO_LARGE } from "../designs/requests.ts";
+import { LIMITS, type ReadFile, SkitError, SOURCE_TOO_LARGE } from "@wardroom/skit";
 import { bytesOf, cannotRead, isMissing, textIn } from "../text-file.ts";
 
 /** Room for any encoding. The compiler measures the text itself. */

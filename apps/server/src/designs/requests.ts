@@ -1,9 +1,8 @@
 import { LEVELS, lineOfText } from "@wardroom/rooms";
 import { MAX_DESIGN_ABOUT_LENGTH, MAX_DESIGN_TITLE_LENGTH, MAX_TRIAL_GAMES } from "@wardroom/rooms/protocol";
-import { LIMITS } from "@wardroom/skit";
+import { LIMITS, SOURCE_TOO_LARGE } from "@wardroom/skit";
 import { z } from "zod";
 
-export const SOURCE_TOO_LARGE = `A design’s files can have ${LIMITS.sourceBytes / 1024} kB in all.`;
 const MAX_PATH_LENGTH = 200;
 const MAX_BOTS = 16;
 

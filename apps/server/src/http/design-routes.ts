@@ -1,11 +1,10 @@
 import { promisify } from "node:util";
 import { Refusal } from "@wardroom/rooms";
 import type { TrialReport, User } from "@wardroom/rooms/protocol";
-import { LIMITS } from "@wardroom/skit";
+import { LIMITS, SOURCE_TOO_LARGE } from "@wardroom/skit";
 import express, { type Request, type Response, Router } from "express";
 import type { Accounts } from "../accounts/accounts.ts";
 import type { Library } from "../designs/library.ts";
-import { SOURCE_TOO_LARGE } from "../designs/requests.ts";
 import { TRIAL_MS, type Trials } from "../designs/trials.ts";
 import { addressOf, callerOf } from "./caller.ts";
 import { limitPerMinute, oneAtATime } from "./rate-limit.ts";

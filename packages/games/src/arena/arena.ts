@@ -37,14 +37,14 @@ function tripleOn(dial: Dial): z.ZodType<Triple> {
   return z.tuple([number, number, number], "must be three numbers in square brackets: [x, y, z].");
 }
 
-const ARENA_KEYS = {
+const ARENA_KEYS = z.object({
   ...NAMES,
   ...numbersOn(ARENA_DIALS),
   sky: z.string(COLOUR).regex(/^#[\da-f]{6}$/i, COLOUR),
   obstacles: z.array(z.custom<Tree>(), LIST).max(listedObstacles, LIST),
-};
+});
 
-const OBSTACLE_KEYS = {
+const OBSTACLE_KEYS = z.object({
   ...numbersOn(OBSTACLE_DIALS),
   radius: numberOn(OBSTACLE_DIALS.radius).optional(),
   size: tripleOn(OBSTACLE_DIALS.size).optional(),
@@ -54,7 +54,7 @@ const OBSTACLE_KEYS = {
   slide: tripleOn(OBSTACLE_DIALS.slide),
   axis: oneOf(["x", "y", "z"]),
   look: oneOf(OBSTACLE_LOOKS),
-};
+});
 
 /** What an obstacle may leave out. */
 export const PLAIN_OBSTACLE = {

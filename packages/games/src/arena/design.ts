@@ -1,6 +1,7 @@
 import type { Catalogue } from "@wardroom/physics";
 import { type Compiled, compileSource, type Structure } from "@wardroom/skit";
-import { checkKeys, type Fail, once, openDesign } from "../design-values.ts";
+import { checkKeys, type Fail, openDesign } from "../design-values.ts";
+import { once } from "../once.ts";
 import { exampleSource } from "../examples.ts";
 import type { DesignReader } from "../rules.ts";
 import { readArena } from "./arena.ts";

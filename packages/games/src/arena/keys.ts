@@ -40,11 +40,11 @@ export function numbersOn<Key extends string>(dials: Record<Key, Dial>): Record<
 
 /** What is written, over what it falls back on. */
 export function readKeys<Shape extends z.ZodRawShape>(
-  shape: Shape,
+  keys: z.ZodObject<Shape>,
   given: Structure,
   fallback: Structure,
   fail: Fail,
 ): z.output<z.ZodObject<Shape>> {
-  checkKeys(given, Object.keys(shape), [], fail);
-  return parseKeys(z.object(shape), { ...fallback, ...given }, fail);
+  checkKeys(given, Object.keys(keys.shape), [], fail);
+  return parseKeys(keys, { ...fallback, ...given }, fail);
 }

@@ -1,9 +1,10 @@
 import { SHIP_LOOKS, type ShipSpec } from "@wardroom/physics";
+import { z } from "zod";
 import { type Fail, oneOf } from "../design-values.ts";
 import { SHIP_DIALS, SPACE_LIMITS } from "./dials.ts";
 import { type Entry, NAMES, numbersOn, type Objection, RAD_PER_DEGREE, readKeys } from "./keys.ts";
 
-const SHIP_KEYS = { ...NAMES, look: oneOf(SHIP_LOOKS), ...numbersOn(SHIP_DIALS) };
+const SHIP_KEYS = z.object({ ...NAMES, look: oneOf(SHIP_LOOKS), ...numbersOn(SHIP_DIALS) });
 
 export function readShip({ key, given, fallback }: Entry, fail: Fail, object: Objection): ShipSpec {
   const keys = readKeys(SHIP_KEYS, given, fallback, fail);

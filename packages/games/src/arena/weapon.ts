@@ -7,13 +7,13 @@ import { type Entry, NAMES, numbersOn, readKeys } from "./keys.ts";
 type EveryDial = typeof WEAPON_DIALS.pulse & typeof WEAPON_DIALS.missile;
 
 export const WEAPON_KINDS = Object.keys(WEAPON_DIALS) as Weapon["kind"][];
-const KIND = { kind: oneOf(WEAPON_KINDS) };
+const KIND = z.object({ kind: oneOf(WEAPON_KINDS) });
 
 export function readWeapon({ key, given, fallback }: Entry, fail: Fail): Weapon {
-  const { kind } = parseKeys(z.object(KIND), { ...fallback, ...given }, fail);
+  const { kind } = parseKeys(KIND, { ...fallback, ...given }, fail);
   // Each kind reads only the dials that it has.
   const numbers = numbersOn(WEAPON_DIALS[kind] as EveryDial);
-  const keys = readKeys({ ...NAMES, ...KIND, ...numbers }, given, fallback, fail);
+  const keys = readKeys(z.object({ ...NAMES, ...KIND.shape, ...numbers }), given, fallback, fail);
   const { name, about, power, ammo, range, speed } = keys;
   const shot = {
     ...{ key, name, about, power, ammo },

@@ -1,3 +1,4 @@
+import { once } from "../once.ts";
 import { randomFrom } from "../random.ts";
 import type { GameKind, Setup } from "../rules.ts";
 import { chooseAction } from "./bots/bot.ts";
@@ -55,14 +56,14 @@ export const pioneers: GameKind<
   load(setup, design = standardDesign()) {
     const edition = editionOf(setup, design);
     const { seats, options } = setup;
-    let stored: ReturnType<typeof stateSchema> | undefined;
+    const stored = once(() => stateSchema(edition));
     return {
       // A rematch is played on a new map.
       box: (round) => boxOf(edition, options.seed + round),
       spareChair: seats >= GROWS_FROM_SEATS && seats < MAX_SEATS && design.seatCounts.includes(seats + 1),
       setup: (random, round) => newGame(edition, dealIsland(edition, options.seed + round), random),
       opening: tellRollOff,
-      upgrade: (state) => (stored ??= stateSchema(edition)).parse(state),
+      upgrade: (state) => stored().parse(state),
       asks: (state) => asksOf({ edition, state }),
       apply: (state, move, random) =>
         applyMove({ edition, state, random, events: [], transfers: [], played: null }, move),

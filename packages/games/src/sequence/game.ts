@@ -1,4 +1,5 @@
 import type { Random } from "../random.ts";
+import { once } from "../once.ts";
 import type { GameKind, Setup } from "../rules.ts";
 import { chooseAction } from "./bots/bot.ts";
 import { deal, newDeck } from "./deck.ts";
@@ -65,10 +66,10 @@ export const sequence: GameKind<SequenceOptions, SequenceState, SequenceAction, 
     action: actionSchema,
     isStandard: ({ options }) => options.rules === "standard",
     load(setup) {
-      const stored = stateSchema(setup);
+      const stored = once(() => stateSchema(setup));
       return {
         setup: (random, round) => newGame(setup, random, round),
-        upgrade: (state) => stored.parse(state),
+        upgrade: (state) => stored().parse(state),
         asks: ({ ending, turn }) => (ending ? [] : [{ seat: turn }]),
         apply: applyMove,
         fallback: (state, { seat }) => fallbackOf(ownOf(state, seat)),

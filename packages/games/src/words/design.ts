@@ -7,7 +7,8 @@ import {
   type Tree,
 } from "@wardroom/skit";
 import { z } from "zod";
-import { checkKeys, type Fail, listOf, once, openDesign, parseKeys, text, whole } from "../design-values.ts";
+import { checkKeys, type Fail, listOf, openDesign, parseKeys, text, whole } from "../design-values.ts";
+import { once } from "../once.ts";
 import { exampleSource } from "../examples.ts";
 import { counted } from "../phrases.ts";
 import type { DesignKind } from "../rules.ts";

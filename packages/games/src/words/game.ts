@@ -1,4 +1,4 @@
-import { once } from "../design-values.ts";
+import { once } from "../once.ts";
 import type { Random } from "../random.ts";
 import type { GameKind, Setup } from "../rules.ts";
 import { chooseAction, SPEED_DELAYS } from "./bots/bot.ts";

@@ -1,6 +1,6 @@
 import type { SyntaxNode } from "@lezer/common";
 import { errorIn, quoted, type SkitError } from "../error.ts";
-import { LIMITS } from "../limits.ts";
+import { LIMITS, SOURCE_TOO_LARGE } from "../limits.ts";
 import type { Source, SourceFile } from "../source.ts";
 import { child, ParsedFile } from "../syntax/parsed-file.ts";
 import type { Structure, Tree } from "../tree.ts";
@@ -24,7 +24,6 @@ export interface Compiled {
 
 type Refuse = (reason: string) => SkitError;
 
-const TOO_LONG = `A design's files may be at most ${LIMITS.sourceBytes / 1024} kB in all.`;
 /** Cleaning never shrinks a text by more than this, so a longer one is refused unread. */
 const MOST_SHRINKAGE = 4;
 
@@ -75,10 +74,10 @@ class Loader {
       const hint = path.endsWith(".skit.skit") ? ` Leave ".skit" out of an import.` : "";
       throw refuse(`There is no file ${quoted(path)}.${hint}`);
     }
-    if (saved.length > MOST_SHRINKAGE * LIMITS.sourceBytes) throw refuse(TOO_LONG);
+    if (saved.length > MOST_SHRINKAGE * LIMITS.sourceBytes) throw refuse(SOURCE_TOO_LARGE);
     const file = { path, text: cleaned(saved) };
     this.bytes += new TextEncoder().encode(file.text).length;
-    if (this.bytes > LIMITS.sourceBytes) throw refuse(TOO_LONG);
+    if (this.bytes > LIMITS.sourceBytes) throw refuse(SOURCE_TOO_LARGE);
     this.source.push(file);
     return file;
   }

@@ -1,6 +1,6 @@
 import type { Piece } from "../box.ts";
 import { at } from "../geometry.ts";
-import { countOf, type Hand, RESOURCES, sizeOf } from "../hand.ts";
+import { type Hand, RESOURCES, sizeOf } from "../hand.ts";
 import type { PioneersAction } from "../view.ts";
 import { blurred, type Outlook, yieldAt } from "./outlook.ts";
 import { networkOf, roadsToLength, sitesFrom, siteWorth } from "./routes.ts";
@@ -114,18 +114,22 @@ export function goalsOf(outlook: Outlook): Goal[] {
     .map((goal) => ({ ...goal, worth: blurred(outlook, goal.worth) }));
 }
 
+/** Spare cards count for less than their rate, since they seldom come in whole sets. A lack counts in full. */
+function tradeValue(spare: number, rate: number): number {
+  return spare < 0 ? spare : Math.max(Math.floor(spare / rate), spare / (rate + 2));
+}
+
 /** How many rolls until a hand can pay, trading what it has too much of with the bank. */
 function rollsUntil({ income, own }: Outlook, hand: Hand, cost: Hand): number {
-  const suffices = (rolls: number): boolean => {
-    let balance = 0;
-    for (const resource of RESOURCES) {
-      const spare = countOf(hand, resource) + countOf(income, resource) * rolls - countOf(cost, resource);
-      const rate = countOf(own.rates, resource);
-      // Spare cards count for less than their rate, since they seldom come in whole sets.
-      balance += spare < 0 ? spare : Math.max(Math.floor(spare / rate), spare / (rate + 2));
-    }
-    return balance >= 0;
-  };
+  const { rates } = own;
+  // A search spends a quarter of its time here, so the five are spelt out.
+  const suffices = (rolls: number): boolean =>
+    tradeValue(hand.lumber + income.lumber * rolls - cost.lumber, rates.lumber) +
+      tradeValue(hand.brick + income.brick * rolls - cost.brick, rates.brick) +
+      tradeValue(hand.wool + income.wool * rolls - cost.wool, rates.wool) +
+      tradeValue(hand.grain + income.grain * rolls - cost.grain, rates.grain) +
+      tradeValue(hand.ore + income.ore * rolls - cost.ore, rates.ore) >=
+    0;
   if (suffices(0)) return 0;
   let [early, late] = [0, LONGEST_WAIT_ROLLS];
   while (late - early > 0.2) {

@@ -1,5 +1,5 @@
 import { compileSource, type Source, type Structure } from "@wardroom/skit";
-import { once } from "../../design-values.ts";
+import { once } from "../../once.ts";
 import type { DesignKind } from "../../rules.ts";
 import { examples, SILICON_SOURCE, STANDARD_SOURCE } from "../designs/texts.ts";
 import type { Design } from "./design.ts";
