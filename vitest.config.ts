@@ -10,6 +10,17 @@ const STORAGE_TESTS = [
   "test/rooms/{accounts,admin,designs,puzzles,records,together}.test.ts",
 ];
 const PROPERTIES = "test/support/properties.ts";
+/** Vitest's own loader turns each use of an import into a getter's call, which slows the rules and the bots by a third. */
+const NATIVE_IMPORTS = {
+  execArgv: [
+    "--max-semi-space-size=32",
+    "--min-semi-space-size=32",
+    "--single-threaded-gc",
+    "--import",
+    "@oxc-node/core/register",
+  ],
+  server: { deps: { external: [/\/(packages\/\w+|apps\/server)\/src\/.*(?<!\.test)\.ts$/] } },
+};
 
 function project(
   name: string,
@@ -34,7 +45,7 @@ export default defineConfig({
     projects: [
       project("cluster", { include: ["test/cluster/*.test.ts"], testTimeout: 300_000 }),
       project("faults", { include: ["test/faults/*.test.ts"], testTimeout: 300_000 }),
-      project("node", { exclude: [...configDefaults.exclude, SUITES, ...MOCKING_TESTS] }),
+      project("node", { exclude: [...configDefaults.exclude, SUITES, ...MOCKING_TESTS], ...NATIVE_IMPORTS }),
       project("mocking", { include: MOCKING_TESTS, isolate: true }),
       project("cluster-storage", {
         include: STORAGE_TESTS,

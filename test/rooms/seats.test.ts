@@ -1,4 +1,4 @@
-import { CLOSED } from "@wardroom/rooms/protocol";
+import { ArenaState, CLOSED } from "@wardroom/rooms/protocol";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { crewedArena, refusalOf, seatsOf, until } from "../support/arena.ts";
@@ -110,7 +110,7 @@ test("a crowded room's state reaches a newcomer whole", async () => {
   const id = await ada.create({ seats: 12 });
   const name = "🚀".repeat(24);
   const crowd = await Promise.all(Array.from({ length: 130 }, () => guest(name)));
-  const rooms = await Promise.all(crowd.map((each) => each.join(id)));
+  const rooms = await Promise.all(crowd.map((each) => each.join(id, undefined, {}, ArenaState)));
   const { state } = await ada.join(id);
   expect(Array.from(state.people.values()).filter((person) => person.name === name)).toHaveLength(130);
   await Promise.all(rooms.map((room) => room.leave()));

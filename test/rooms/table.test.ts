@@ -1,5 +1,5 @@
 import { matchMaker } from "@colyseus/core";
-import { CLOSED, NO_ROLLBACK } from "@wardroom/rooms/protocol";
+import { CLOSED, NO_ROLLBACK, TableState } from "@wardroom/rooms/protocol";
 import { describe, expect, test } from "vitest";
 import { refusalOf, seatsOf, until } from "../support/arena.ts";
 import { testServer } from "../support/server.ts";
@@ -318,7 +318,7 @@ describe("a table's life", () => {
     for (let round = 0; round < 5; round++)
       await Promise.all(crowd.map((fan) => fan.call("POST", `/api/rooms/${id}/join`)));
     const rooms = await Promise.all(
-      [...crowd, ...crowd, ...crowd, ...crowd].slice(1).map((fan) => fan.join(id)),
+      [...crowd, ...crowd, ...crowd, ...crowd].slice(1).map((fan) => fan.join(id, undefined, {}, TableState)),
     );
     expect((await (await guest("Late")).call("POST", `/api/rooms/${id}/join`)).body.error).toBe("full");
     expect(seatsSeenBy(await guests[0].join(id))).toEqual([0]);

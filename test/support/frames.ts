@@ -1,12 +1,14 @@
 import { Room } from "@colyseus/sdk";
+import { afterAll } from "vitest";
 
-/** From now on, every frame that reaches a client is kept in `room.frames`, from the handshake on. */
+/** Until the file ends, every frame that reaches a client is kept in `room.frames`, from the handshake on. */
 export function keepFrames() {
   const { onMessageCallback } = Room.prototype;
   Room.prototype.onMessageCallback = function (event) {
     (this.frames ??= []).push(Buffer.from(event.data).toString("latin1"));
     onMessageCallback.call(this, event);
   };
+  afterAll(() => void (Room.prototype.onMessageCallback = onMessageCallback));
 }
 
 /** A connection's frames without the ids and tokens of `rooms`, which are random and no part of the game. */

@@ -21,6 +21,16 @@ export function rulesOf(game, setup) {
   );
 }
 
+const rulesBySetup = new Map();
+
+/** Loading them for every move would deal an island each time. */
+function rulesAt({ name, state: { seats, options } }) {
+  const key = `${name} ${seats.size} ${options}`;
+  if (!rulesBySetup.has(key))
+    rulesBySetup.set(key, rulesOf(name, { seats: seats.size, options: JSON.parse(options) }));
+  return rulesBySetup.get(key);
+}
+
 /** A new table with a guest in each of `seats`, which may list several for a hotseat. The first is the host. */
 export async function seatedTable(guest, seats, request = {}) {
   const guests = await Promise.all(seats.map((held) => guest(`Seat ${held}`)));
@@ -58,10 +68,9 @@ export function chooseMove(room, random = dice) {
   const { shared, own } = viewOf(room);
   const asked = own.find(({ seat }) => awaitedSeats(room).includes(seat));
   if (!asked) return undefined;
-  const rules = rulesOf(room.name, { seats: room.state.seats.size, options: JSON.parse(room.state.options) });
   return {
     ask: room.state.asks.get(String(asked.seat)).id,
-    action: rules.bot("random", { ...asked, shared }, random),
+    action: rulesAt(room).bot("random", { ...asked, shared }, random),
   };
 }
 

@@ -1,6 +1,7 @@
 import { BOARD_GAMES } from "@wardroom/games";
 import { seededRandom } from "@wardroom/physics";
 import fc from "fast-check";
+import { klona } from "klona/json";
 import { describe, expect, test } from "vitest";
 import { randomGame } from "../support/random-game.ts";
 import { rulesOf } from "../support/table.ts";
@@ -15,9 +16,10 @@ describe.each(GAMES)("$name", ({ name, setups, stock, disguise, runs = 25 }) => 
     const rules = rulesOf(name, setup);
     fc.assert(
       fc.property(fc.nat(), (seed) => {
-        let first, last;
-        for ({ state: last } of randomGame(rules, seed))
-          expect(String(stock(last))).toBe((first ??= String(stock(last))));
+        const stocks = new Set();
+        let last;
+        for ({ state: last } of randomGame(rules, seed)) stocks.add(String(stock(last)));
+        expect([...stocks]).toHaveLength(1);
         expect(rules.outcome(last).scores).toHaveLength(setup.seats);
       }),
       { numRuns: runs },
@@ -32,7 +34,7 @@ describe.each(GAMES)("$name", ({ name, setups, stock, disguise, runs = 25 }) => 
       fc.property(fc.nat(), fc.nat(setup.seats - 1), (seed, seat) => {
         let disguised = 0;
         for (const { state } of randomGame(rules, seed)) {
-          const twin = structuredClone(state);
+          const twin = klona(state);
           disguise(twin, [seat], seededRandom(seed));
           disguised += Number(JSON.stringify(twin) !== JSON.stringify(state));
           expect(seenFrom(seat, twin)).toBe(seenFrom(seat, state));
