@@ -12,13 +12,7 @@ const STORAGE_TESTS = [
 const PROPERTIES = "test/support/properties.ts";
 /** Vitest's own loader turns each use of an import into a getter's call, which slows the rules and the bots by a third. */
 const NATIVE_IMPORTS = {
-  execArgv: [
-    "--max-semi-space-size=32",
-    "--min-semi-space-size=32",
-    "--single-threaded-gc",
-    "--import",
-    "@oxc-node/core/register",
-  ],
+  execArgv: ["--import", "@oxc-node/core/register"],
   server: { deps: { external: [/\/(packages\/\w+|apps\/server)\/src\/.*(?<!\.test)\.ts$/] } },
 };
 
