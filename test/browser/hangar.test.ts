@@ -27,7 +27,7 @@ test("the ship, weapons, bots and arena that are picked in the hangar are those 
   await sit(ada, "Kestrel Upper gunner");
   await button(ada, "Settings").click();
   await ada.getByRole("combobox", { name: "Seat", exact: true }).waitFor();
-  expect(await cutShort(ada, "dialog select")).toEqual([]);
+  expect(await cutShort(ada, "dialog :is(select, bdi)")).toEqual([]);
   await button(ada, "Close").click();
   const [kestrel, heron] = [ada.getByLabel("Kestrel’s crew"), ada.getByLabel("Heron’s crew")];
   await button(kestrel, "Change ship").click();

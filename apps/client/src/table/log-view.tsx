@@ -46,7 +46,9 @@ export function LogView({ log: { entries, earlier }, shown, mayShow, colourOf, o
   useEffect(() => {
     // Not `scrollIntoView`, which would also scroll a phone's page away from the board.
     const current = list.current?.querySelector<HTMLElement>("[aria-current=true]");
-    if (current) list.current?.scrollTo(0, current.offsetTop - list.current.clientHeight / 2);
+    if (!current || !list.current) return;
+    const spare = Math.max(0, list.current.clientHeight - current.offsetHeight);
+    list.current.scrollTo(0, current.offsetTop - spare / 2);
   }, [list, shown, newest, linesShown]);
 
   return (
