@@ -7,9 +7,11 @@ const ROOT = join(import.meta.dirname, "..");
 const ASSETS = join(ROOT, "dist", "client", "assets");
 
 // Warnings go to standard error. Standard output stays empty, because `npm pack` prints its result there.
-for (const app of ["client", "server"]) {
-  await build({ configFile: join(ROOT, "apps", app, "vite.config.ts"), logLevel: "warn" });
-}
+await Promise.all(
+  ["client", "server"].map((app) =>
+    build({ configFile: join(ROOT, "apps", app, "vite.config.ts"), logLevel: "warn" }),
+  ),
+);
 
 // Compressed once here, so that serving the page never takes time from a match.
 for (const name of await readdir(ASSETS)) {

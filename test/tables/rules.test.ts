@@ -32,14 +32,14 @@ describe.each(GAMES)("$name", ({ name, setups, stock, disguise, runs = 25 }) => 
       JSON.stringify([rules.shared(state), rules.own(state, seat), rules.asks(state)]);
     fc.assert(
       fc.property(fc.nat(), fc.nat(setup.seats - 1), (seed, seat) => {
-        let disguised = 0;
+        let disguised = false;
         for (const { state } of randomGame(rules, seed)) {
           const twin = klona(state);
           disguise(twin, [seat], seededRandom(seed));
-          disguised += Number(JSON.stringify(twin) !== JSON.stringify(state));
+          disguised ||= JSON.stringify(twin) !== JSON.stringify(state);
           expect(seenFrom(seat, twin)).toBe(seenFrom(seat, state));
         }
-        expect(disguised).toBeGreaterThan(0);
+        expect(disguised).toBe(true);
       }),
       { numRuns: Math.floor(runs / 3) },
     );

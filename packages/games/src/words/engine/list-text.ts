@@ -4,6 +4,7 @@ import { WORD_LENGTH } from "./build.ts";
 const ENTRY = /^\s*(?:\d+[.)]?[\s,;]+)?["“]?([\p{L}\p{M}]+)(?:$|[\s,;:|/=([{<"”*#+$!?–—]|\.(?!\p{L}))(.*)/u;
 /** Tiles have two cases, and are one UTF-16 unit each. */
 const PLAYABLE = new RegExp(`^(?:(?=[\\0-\\uffff])\\p{Lu}){${WORD_LENGTH.min},${WORD_LENGTH.max}}$`, "u");
+const PLAIN = new RegExp(`^[a-zA-Z]{${WORD_LENGTH.min},${WORD_LENGTH.max}}$`);
 const CAPITALISED = /^\s*"?\p{Lu}\p{Ll}/u;
 const COLUMN_NAMES =
   /^\W*((words?|terms?)\W+(definitions?|meanings?|count|frequency|score|length|list)|(id|rank|number)\W+word)\b/i;
@@ -13,6 +14,8 @@ const MAX_HEADING_LINES = 5;
 const SORTED_RUN = 8;
 
 function wordOn(line: string): string | undefined {
+  // Nearly every line is one, and the default list is read at each start.
+  if (PLAIN.test(line)) return line.toUpperCase();
   const word = ENTRY.exec(line)?.[1]?.toUpperCase().normalize();
   return word !== undefined && PLAYABLE.test(word) ? word : undefined;
 }
