@@ -1,4 +1,5 @@
 import { matchMaker } from "@colyseus/core";
+import { Refusal } from "@wardroom/rooms";
 import { JOIN_AGAIN } from "@wardroom/rooms/protocol";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { refusalOf, seatsOf } from "../support/arena.ts";
@@ -32,6 +33,20 @@ describe.each(GAMES)("$name", ({ name, setups: [setup] }) => {
     onTestFinished(() => spy.mockRestore());
     return { id, guests, room: rooms[0], disk };
   }
+
+  test("a new table or a rematch that finds the database away is refused, and is no fault", async () => {
+    const { guests, room, disk } = await unluckyTable();
+    await room.request("start");
+    for (let seat = 0; room.state.phase === "playing"; seat++) await room.request("resign", { seat });
+    const away = new Refusal("unavailable", "The database is away.");
+    disk.mockRejectedValueOnce(away).mockRejectedValueOnce(away);
+    expect(await guests[0].call("POST", "/api/rooms", { game: name })).toMatchObject({
+      status: 503,
+      body: { error: "unavailable", message: away.message },
+    });
+    expect(await refusalOf(room.request("rematch"))).toBe(away.message);
+    expect(errors).toEqual([]);
+  });
 
   test("a move is written once, and shown whole", async () => {
     const { room, disk } = await unluckyTable();

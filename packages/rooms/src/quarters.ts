@@ -8,6 +8,7 @@ import { LOBBY, type LobbyOpening, LobbyRoom } from "./lobby/lobby-room.ts";
 import type { User } from "./protocol/room.ts";
 import type { DoorRecord, RoomRecord, SeatRecord } from "./record.ts";
 import { Refusal } from "./refusal.ts";
+import { createRoom } from "./remote.ts";
 import type { Services } from "./services.ts";
 import { checkSpace } from "./space.ts";
 import { wakeTable } from "./table/waking.ts";
@@ -70,7 +71,7 @@ export class Quarters {
     await this.services.cluster.exclusively(`host ${record.host.id}`, async () => {
       await checkSpace(record.host);
       this.checkAddress(address);
-      await matchMaker.createRoom(name, { record: { ...record, wordsHash: words?.hash }, ...designs });
+      await createRoom(name, { record: { ...record, wordsHash: words?.hash }, ...designs });
       this.addresses.set(record.id, address);
     });
     return record.id;
@@ -85,15 +86,14 @@ export class Quarters {
   openLobby(): Promise<IRoomCache> {
     return this.services.cluster.exclusively(
       LOBBY,
-      async () =>
-        ((await matchMaker.getRoomById(LOBBY)) as IRoomCache | undefined) ?? matchMaker.createRoom(LOBBY, {}),
+      async () => ((await matchMaker.getRoomById(LOBBY)) as IRoomCache | undefined) ?? createRoom(LOBBY, {}),
     );
   }
 
   /** Carries on a room that another process is giving up, under the same id. */
   async takeOver(game: string, opening: object): Promise<void> {
     await checkSpace();
-    await matchMaker.createRoom(game, opening);
+    await createRoom(game, opening);
   }
 
   /** Gives up each room as soon as it can go. It resolves when none is left, or at the deadline. */

@@ -1,18 +1,20 @@
 import type { z } from "zod";
 
-export type RefusalCode =
-  | "invalid"
-  | "unauthorized"
-  | "forbidden"
-  | "password"
-  | "damaged"
-  | "not_found"
-  | "full"
-  | "stale"
-  | "outdated"
-  | "unavailable"
-  | "too_large"
-  | "too_many";
+export const REFUSAL_CODES = [
+  "invalid",
+  "unauthorized",
+  "forbidden",
+  "password",
+  "damaged",
+  "not_found",
+  "full",
+  "stale",
+  "outdated",
+  "unavailable",
+  "too_large",
+  "too_many",
+] as const;
+export type RefusalCode = (typeof REFUSAL_CODES)[number];
 
 /** A request that was understood and turned down. The message is a sentence for the player. */
 export class Refusal extends Error {

@@ -1,6 +1,6 @@
 import { type IRoomCache, matchMaker } from "@colyseus/core";
 import type { LobbyRoom } from "./lobby/lobby-room.ts";
-import { Refusal } from "./refusal.ts";
+import { Refusal, REFUSAL_CODES } from "./refusal.ts";
 import type { Identity } from "./services.ts";
 import type { StoredRoom } from "./table/stored-room.ts";
 
@@ -21,6 +21,13 @@ export function notAnswering(): never {
     "unavailable",
     "The server that holds this room is not answering. Try again in a moment.",
   );
+}
+
+/** Of a refusal that a room throws as it opens, Colyseus keeps the code and the message, and not the class. */
+export function createRoom(name: string, opening: object): Promise<IRoomCache> {
+  return matchMaker.createRoom(name, opening).catch((error: Refusal) => {
+    throw REFUSAL_CODES.includes(error.code) ? new Refusal(error.code, error.message) : error;
+  });
 }
 
 export async function callRoom<Name extends keyof Calls>(

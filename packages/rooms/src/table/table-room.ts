@@ -1,10 +1,10 @@
 import { isDeepStrictEqual } from "node:util";
-import { matchMaker } from "@colyseus/core";
 import { z } from "zod";
 import { seatRequest } from "../hosted-room.ts";
 import { CLOSED, type User } from "../protocol/room.ts";
 import type { LogEntry, Position } from "../protocol/table.ts";
 import { parse, Refusal } from "../refusal.ts";
+import { createRoom } from "../remote.ts";
 import { checkSpace } from "../space.ts";
 import { roomName } from "../text.ts";
 import { deadlineOf } from "./asks.ts";
@@ -271,7 +271,7 @@ export abstract class TableRoom extends StoredRoom {
     const host = attendance.isPresent(this.host.id) ? this.host : user;
     await checkSpace(host);
     const record = rematchOf(this.record(), host, attendance.users);
-    await matchMaker.createRoom(this.roomName, { record, design: this.design });
+    await createRoom(this.roomName, { record, design: this.design });
     this.facts = { ...facts, rematchId: record.id };
     return { id: record.id };
   }

@@ -1,12 +1,13 @@
-import { type IRoomCache, matchMaker } from "@colyseus/core";
+import type { IRoomCache } from "@colyseus/core";
 import { awakeEntry } from "../listing.ts";
 import { Refusal, type RefusalCode } from "../refusal.ts";
+import { createRoom } from "../remote.ts";
 import type { Services } from "../services.ts";
 import { checkSpace } from "../space.ts";
 import { reviveDesign } from "./design.ts";
 import { reviveWords } from "./word-list.ts";
 
-/** These say nothing about the table's rows. Colyseus keeps a refusal's code and message, and not its class. */
+/** These say nothing about the table's rows. */
 const PASSING: readonly RefusalCode[] = ["too_many", "damaged", "unavailable"];
 
 async function unlessDamaged<Result>(
@@ -17,8 +18,7 @@ async function unlessDamaged<Result>(
   try {
     return await read();
   } catch (error) {
-    const { code, message } = error as Refusal;
-    if (PASSING.includes(code)) throw new Refusal(code, message);
+    if (error instanceof Refusal && PASSING.includes(error.code)) throw error;
     services.logError(error, id);
     throw new Refusal("damaged", "This table’s stored data cannot be read. Tell whoever runs the server.");
   }
@@ -39,7 +39,7 @@ export async function wakeTable(id: string, services: Services): Promise<IRoomCa
     if (stored?.design !== asleep.design) return undefined;
     await checkSpace();
     return unlessDamaged(id, services, () =>
-      matchMaker.createRoom(stored.game, {
+      createRoom(stored.game, {
         record: JSON.parse(stored.record) as unknown,
         storedAs: stored.record,
         design,
