@@ -2,7 +2,8 @@ import type { IncomingHttpHeaders } from "node:http";
 import { type Identity, Refusal } from "@wardroom/rooms";
 import type { User } from "@wardroom/rooms/protocol";
 import type { Storage } from "../storage/storage.ts";
-import { deliverDismissals, endSignIns } from "./dismissals.ts";
+import { deliverDismissals } from "./deliver-dismissals.ts";
+import { endSignIns } from "./dismissals.ts";
 import { deleteAccount, finishErasures } from "./erasure.ts";
 import {
   addMember,

@@ -1,4 +1,3 @@
-import { dismiss } from "@wardroom/rooms";
 import type { Database } from "../storage/database.ts";
 import type { AccountTables } from "./tables.ts";
 
@@ -8,14 +7,6 @@ import type { AccountTables } from "./tables.ts";
  */
 export async function queueDismissal(db: Database, dismissal: AccountTables["dismissal"]): Promise<void> {
   await db.insertInto("dismissal").values(dismissal).execute();
-}
-
-export async function deliverDismissals(db: Database): Promise<void> {
-  // Looking first keeps an idle server from taking the write lock.
-  if (!(await db.selectFrom("dismissal").select("userId").limit(1).executeTakeFirst())) return;
-  for (const { signInId, ...rest } of await db.deleteFrom("dismissal").returningAll().execute()) {
-    dismiss({ ...rest, signInId: signInId ?? undefined });
-  }
 }
 
 /** Each is dismissed by its id, which spares a sign-in made before the dismissal is delivered. */

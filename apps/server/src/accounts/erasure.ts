@@ -4,7 +4,8 @@ import { DELETED_NAME, type User } from "@wardroom/rooms/protocol";
 import type { Database } from "../storage/database.ts";
 import { listingColumns } from "../storage/table-writes.ts";
 import { readListing } from "../storage/tables.ts";
-import { deliverDismissals, endSignIns } from "./dismissals.ts";
+import { deliverDismissals } from "./deliver-dismissals.ts";
+import { endSignIns } from "./dismissals.ts";
 
 /** By then a table that was waking during the first sweep is awake, or asleep again. */
 const SECOND_SWEEP_AFTER_MS = 30_000;

@@ -1,7 +1,7 @@
 import { parse, Refusal } from "@wardroom/rooms";
 import { type Response, Router } from "express";
 import { z } from "zod";
-import { deliverDismissals } from "../accounts/dismissals.ts";
+import { deliverDismissals } from "../accounts/deliver-dismissals.ts";
 import { addMember } from "../accounts/members.ts";
 import { newName } from "../accounts/names.ts";
 import { newPassword } from "../accounts/passwords.ts";

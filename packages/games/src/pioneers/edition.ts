@@ -1,6 +1,6 @@
 import { counted, withArticle } from "../phrases.ts";
 import type { Setup } from "../rules.ts";
-import type { Piece, PioneersBox, PioneersOptions } from "./box.ts";
+import { type Piece, type PioneersBox, type PioneersOptions, waysToRoll } from "./box.ts";
 import { inSilicon } from "./design/built-in.ts";
 import type { CardDesign, Design, Plan } from "./design/design.ts";
 import { at, type Geometry, geometryOf } from "./geometry.ts";
@@ -12,6 +12,8 @@ export interface Edition extends Omit<PioneersBox, "island" | "cards">, Pick<Des
   plan: Plan;
   geometry: Geometry;
   cards: CardDesign[];
+  /** By total: in how many ways the dice roll it. */
+  ways: number[];
 }
 
 /** A simulation sets the same island up for every game. */
@@ -41,6 +43,7 @@ export function editionOf({ seats, options }: Setup<PioneersOptions>, given: Des
     plan,
     choices,
     dice: { ...dice, balanced: choices.balancedDice },
+    ways: waysToRoll(dice),
     cards: cards.map((card) => (isLarge ? { ...card, count: card.count + card.extra } : card)),
     bankStock: bankStock + (isLarge ? large.extraStock : 0),
     specialBuilding: isLarge && large.specialBuilding,

@@ -2,7 +2,7 @@ import { mention } from "../mention.ts";
 import { listed } from "../phrases.ts";
 import type { Random } from "../random.ts";
 import type { GameEvent } from "../rules.ts";
-import { type Island, waysToRoll } from "./box.ts";
+import type { Island } from "./box.ts";
 import { throwDice, totalOf } from "./dice.ts";
 import type { Edition } from "./edition.ts";
 import { at } from "./geometry.ts";
@@ -69,7 +69,7 @@ export function newGame(
     longestRoad: null,
     largestArmy: null,
     roll: null,
-    rolls: waysToRoll(edition.dice).map(() => 0),
+    rolls: edition.ways.map(() => 0),
     thrown: [],
     offer: null,
     offers: 0,

@@ -1,6 +1,6 @@
 import type { Piece } from "../box.ts";
 import { at } from "../geometry.ts";
-import { type Hand, RESOURCES, sizeOf } from "../hand.ts";
+import { addTo, copyOfHand, countOf, type Hand, handOf, RESOURCES, sizeOf } from "../hand.ts";
 import type { PioneersAction } from "../view.ts";
 import { blurred, type Outlook, yieldAt } from "./outlook.ts";
 import { networkOf, roadsToLength, sitesFrom, siteWorth } from "./routes.ts";
@@ -34,7 +34,7 @@ function withRoads(
   roads: readonly number[],
   worth: number,
   end?: { piece: number; spot: number },
-): Goal[] {
+): Goal | undefined {
   const { edition, shared, seat } = outlook;
   const { road } = edition.setUp;
   const step = roads[0] === undefined ? end : { piece: road, spot: roads[0] };
@@ -43,23 +43,31 @@ function withRoads(
     roads.length > at(at(shared.players, seat).stock, road) ||
     (at(edition.pieces, step.piece).upgrades !== null && roads.length > 0)
   )
-    return [];
-  const cost = { ...at(edition.pieces, road).cost };
+    return undefined;
+  const cost = end ? copyOfHand(at(edition.pieces, end.piece).cost) : handOf();
   for (const each of RESOURCES)
-    cost[each] = cost[each] * roads.length + (end ? at(edition.pieces, end.piece).cost[each] : 0);
-  const direct = roads.length + Number(end !== undefined) === 1;
-  return [
-    { worth, cost, step: { type: "build", ...step }, stepCost: at(edition.pieces, step.piece).cost, direct },
-  ];
+    addTo(cost, each, countOf(at(edition.pieces, road).cost, each) * roads.length);
+  return {
+    worth,
+    cost,
+    step: { type: "build", piece: step.piece, spot: step.spot },
+    stepCost: at(edition.pieces, step.piece).cost,
+    direct: roads.length + Number(end !== undefined) === 1,
+  };
 }
 
-function pieceGoals(outlook: Outlook, { position, upgrades, points, yields }: Piece, piece: number): Goal[] {
+/** Gaps mark what is out of reach: `flatMap` would close them, but V8's is slow. */
+function pieceGoals(
+  outlook: Outlook,
+  { position, upgrades, points, yields }: Piece,
+  piece: number,
+): (Goal | undefined)[] {
   const { edition, shared, seat } = outlook;
   const weight = incomeWeight(outlook);
   if (upgrades !== null) {
     const base = at(edition.pieces, upgrades);
-    return shared.spots.flatMap((standing, spot) => {
-      if (standing?.seat !== seat || standing.piece !== upgrades) return [];
+    return shared.spots.map((standing, spot) => {
+      if (standing?.seat !== seat || standing.piece !== upgrades) return undefined;
       const more = position === "vertex" ? (yields - base.yields) * yieldAt(outlook, spot) : 0;
       return withRoads(outlook, [], points - base.points + weight * more, { piece, spot });
     });
@@ -68,14 +76,14 @@ function pieceGoals(outlook: Outlook, { position, upgrades, points, yields }: Pi
     const edges =
       points > 0 ? networkOf(outlook).flatMap((corner) => at(edition.geometry.spots, corner).edges) : [];
     const spot = edges.find((edge) => !shared.spots[edge]);
-    return spot === undefined ? [] : withRoads(outlook, [], points, { piece, spot });
+    return spot === undefined ? [] : [withRoads(outlook, [], points, { piece, spot })];
   }
-  return sitesFrom(outlook, networkOf(outlook)).flatMap(({ corner, roads }) =>
+  return sitesFrom(outlook, networkOf(outlook)).map(({ corner, roads }) =>
     withRoads(outlook, roads, points + weight * yields * siteWorth(outlook, corner), { piece, spot: corner }),
   );
 }
 
-function roadRace(outlook: Outlook): Goal[] {
+function roadRace(outlook: Outlook): Goal | undefined {
   const { edition, shared, seat, skill } = outlook;
   const { minimum, points } = edition.longestRoad;
   const own = at(shared.players, seat).roadLength;
@@ -83,15 +91,15 @@ function roadRace(outlook: Outlook): Goal[] {
   const holds = shared.longestRoad === seat;
   const length = holds ? rival + 2 : Math.max(minimum, rival + 1);
   const most = skill.racesForAwards ? 3 : 1;
-  if (length <= own || length > own + most + 1) return [];
+  if (length <= own || length > own + most + 1) return undefined;
   const roads = roadsToLength(outlook, length, most);
   // Early on it is soon lost again, and brings no income meanwhile.
   const lasting = 1 - incomeWeight(outlook) / 1.8;
-  return roads ? withRoads(outlook, roads, points * lasting * (holds ? 0.35 : 1.1)) : [];
+  return roads && withRoads(outlook, roads, points * lasting * (holds ? 0.35 : 1.1));
 }
 
-function cardGoal({ edition, shared, seat, skill, own }: Outlook): Goal[] {
-  if (shared.deckSize === 0) return [];
+function cardGoal({ edition, shared, seat, skill, own }: Outlook): Goal | undefined {
+  if (shared.deckSize === 0) return undefined;
   const rival = Math.max(...shared.players.map(({ knights }, other) => (other === seat ? 0 : knights)));
   const knights =
     at(shared.players, seat).knights +
@@ -101,17 +109,20 @@ function cardGoal({ edition, shared, seat, skill, own }: Outlook): Goal[] {
     knights >= Math.max(1, rival - 1) &&
     knights <= Math.max(edition.largestArmy.minimum - 1, rival + 1);
   const worth = racing ? CARD_WORTH_IN_ARMY_RACE : CARD_WORTH;
-  return [{ worth, cost: edition.cardCost, step: { type: "buy" }, stepCost: edition.cardCost, direct: true }];
+  return { worth, cost: edition.cardCost, step: { type: "buy" }, stepCost: edition.cardCost, direct: true };
 }
 
 export function goalsOf(outlook: Outlook): Goal[] {
   const { stock } = at(outlook.shared.players, outlook.seat);
-  const builds = outlook.edition.pieces.flatMap((kind, piece) =>
+  const builds = outlook.edition.pieces.map((kind, piece) =>
     stock[piece] ? pieceGoals(outlook, kind, piece) : [],
   );
-  return [...builds, ...roadRace(outlook), ...cardGoal(outlook)]
-    .filter(({ worth }) => worth > 0)
-    .map((goal) => ({ ...goal, worth: blurred(outlook, goal.worth) }));
+  const goals: Goal[] = [];
+  for (const group of [...builds, [roadRace(outlook), cardGoal(outlook)]]) {
+    for (const goal of group)
+      if (goal && goal.worth > 0) goals.push({ ...goal, worth: blurred(outlook, goal.worth) });
+  }
+  return goals;
 }
 
 /** Spare cards count for less than their rate, since they seldom come in whole sets. A lack counts in full. */
@@ -142,7 +153,10 @@ function rollsUntil({ income, own }: Outlook, hand: Hand, cost: Hand): number {
 
 /** Worth for the time and the cards that it takes. */
 export function appealOf(outlook: Outlook, { worth, cost }: Goal, hand: Hand): number {
-  const traded = RESOURCES.reduce((sum, each) => sum + Math.max(0, cost[each] - hand[each]), 0);
+  const traded = RESOURCES.reduce(
+    (sum, each) => sum + Math.max(0, countOf(cost, each) - countOf(hand, each)),
+    0,
+  );
   return worth / (1 + rollsUntil(outlook, hand, cost) + ROLLS_PER_CARD * (sizeOf(cost) + traded / 2));
 }
 

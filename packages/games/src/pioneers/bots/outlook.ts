@@ -1,6 +1,5 @@
 import type { Random } from "../../random.ts";
 import type { View } from "../../rules.ts";
-import { waysToRoll } from "../box.ts";
 import type { Edition } from "../edition.ts";
 import { at } from "../geometry.ts";
 import { type Hand, handOf, RESOURCES, sizeOf } from "../hand.ts";
@@ -60,8 +59,7 @@ export function outlookOf(
   random: Random,
 ): Outlook {
   const { seat, shared, own } = view;
-  const { dice } = edition;
-  const ways = waysToRoll(dice);
+  const { dice, ways } = edition;
   const odds = shared.tiles.map(({ terrain, token }) =>
     terrain === "fallow" || token === dice.robber ? 0 : (ways[token] ?? 0) / dice.sides ** dice.count,
   );

@@ -40,7 +40,9 @@ export function sitesFrom(outlook: Outlook, starts: readonly number[]): Site[] {
         reached.set(next, [...roads, edge]);
     });
   }
-  return [...reached].flatMap(([corner, roads]) => (isOpen(outlook, corner) ? { corner, roads } : []));
+  const sites: Site[] = [];
+  for (const [corner, roads] of reached) if (isOpen(outlook, corner)) sites.push({ corner, roads });
+  return sites;
 }
 
 export function siteWorth(outlook: Outlook, corner: number): number {

@@ -1,5 +1,5 @@
 import { type Random, randomFrom, shuffled } from "../../random.ts";
-import { type Choices, type Island, type Tile, waysToRoll } from "../box.ts";
+import type { Choices, Island, Tile } from "../box.ts";
 import type { Edition } from "../edition.ts";
 import { at } from "../geometry.ts";
 import { placeHarbours } from "./harbours.ts";
@@ -7,7 +7,7 @@ import { layTokens } from "./tokens.ts";
 
 const BEGINNER_SEED = 1;
 
-function dealTiles({ plan, geometry, dice }: Edition, order: Choices["tokens"], random: Random): Tile[] {
+function dealTiles({ plan, geometry, ways }: Edition, order: Choices["tokens"], random: Random): Tile[] {
   const terrains = shuffled(plan.terrains, random);
   const tiles = plan.hexes.map(({ terrain, token }) => ({
     terrain: terrain ?? terrains.pop() ?? "fallow",
@@ -16,7 +16,7 @@ function dealTiles({ plan, geometry, dice }: Edition, order: Choices["tokens"], 
   const bare = [...tiles.keys()].filter(
     (hex) => at(tiles, hex).terrain !== "fallow" && !at(tiles, hex).token,
   );
-  layTokens({ plan, geometry, tiles, bare, ways: waysToRoll(dice), random }, order);
+  layTokens({ plan, geometry, tiles, bare, ways, random }, order);
   return tiles;
 }
 
