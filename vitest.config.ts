@@ -2,7 +2,7 @@ import { configDefaults, defineConfig, type TestProjectInlineConfiguration } fro
 
 const SUITES = "test/{browser,cluster,faults,install}/**";
 /** They replace a module or a global, which other files must not see. */
-const MOCKING_TESTS = ["test/rooms/asks.test.ts", "apps/client/src/**/{pads,work}.test.ts"];
+const MOCKING_TESTS = ["apps/client/src/**/{pads,work}.test.ts"];
 /** These run on SQLite with the rest, and again on PostgreSQL. */
 const STORAGE_TESTS = [
   "test/tables/{storage,writes}.test.ts",
@@ -10,9 +10,11 @@ const STORAGE_TESTS = [
   "test/rooms/{accounts,admin,designs,puzzles,records,together}.test.ts",
 ];
 const PROPERTIES = "test/support/properties.ts";
+/** Tests run much code briefly, so V8's usual inlining costs more to compile than it saves. */
+const LIGHT_INLINING = "--max-inlined-bytecode-size-cumulative=150";
 /** Vitest's own loader turns each use of an import into a getter's call, which slows the rules and the bots by a third. */
 const NATIVE_IMPORTS = {
-  execArgv: ["--import", "@oxc-node/core/register"],
+  execArgv: [LIGHT_INLINING, "--import", "@oxc-node/core/register"],
   server: { deps: { external: [/\/(packages\/\w+|apps\/server)\/src\/.*(?<!\.test)\.ts$/] } },
 };
 

@@ -1,39 +1,43 @@
 import { matchMaker } from "@colyseus/core";
-import { describe, expect, test, vi } from "vitest";
+import { BOARD_GAMES } from "@wardroom/games";
+import { GAMES } from "@wardroom/rooms";
+import { afterAll, describe, expect, test } from "vitest";
+import { z } from "zod";
+import { tableGame } from "../../packages/rooms/src/table/index.ts";
 import { refusalOf, seatsOf, until } from "../support/arena.ts";
 import { testServer } from "../support/server.ts";
 import { seatedTable, sentencesOf, startedTable, storedTable, viewOf } from "../support/table.ts";
 
 /** A game in which each move says what is asked next. */
-vi.mock("../../packages/games/src/board-games.ts", async () => {
-  const { z } = await import("zod");
-  const puppet = {
-    name: "puppet",
-    seeded: true,
-    setup: z.object({
-      seats: z.int().min(2).max(4).default(2),
-      options: z.object({ seed: z.int(), boxLength: z.int().default(0) }),
-    }),
-    action: z.array(z.any()),
-    load: ({ seats, options }) => ({
-      box: (round) => ({ seats, seed: options.seed, round, filler: "x".repeat(options.boxLength) }),
-      spareChair: seats < 4,
-      setup: () => ({ asks: [{ seat: 0 }], movers: [] }),
-      upgrade: (stored) => stored,
-      asks: ({ asks }) => asks,
-      apply(state, { seat, action = [] }) {
-        Object.assign(state, { asks: action, movers: [...state.movers, seat] });
-        return [{ seenBy: "everyone", text: "Moved." }];
-      },
-      fallback: () => [{ seat: 0 }],
-      shared: ({ movers }) => ({ movers }),
-      own: (_, seat) => ({ seat }),
-      outcome: ({ asks }) => (asks.length > 0 ? undefined : { winners: [], scores: [] }),
-      sideOf: (seat) => seat,
-    }),
-  };
-  return { BOARD_GAMES: [puppet] };
-});
+const puppet = {
+  name: "puppet",
+  seeded: true,
+  setup: z.object({
+    seats: z.int().min(2).max(4).default(2),
+    options: z.object({ seed: z.int(), boxLength: z.int().default(0) }),
+  }),
+  action: z.array(z.any()),
+  load: ({ seats, options }) => ({
+    box: (round) => ({ seats, seed: options.seed, round, filler: "x".repeat(options.boxLength) }),
+    spareChair: seats < 4,
+    setup: () => ({ asks: [{ seat: 0 }], movers: [] }),
+    upgrade: (stored) => stored,
+    asks: ({ asks }) => asks,
+    apply(state, { seat, action = [] }) {
+      Object.assign(state, { asks: action, movers: [...state.movers, seat] });
+      return [{ seenBy: "everyone", text: "Moved." }];
+    },
+    fallback: () => [{ seat: 0 }],
+    shared: ({ movers }) => ({ movers }),
+    own: (_, seat) => ({ seat }),
+    outcome: ({ asks }) => (asks.length > 0 ? undefined : { winners: [], scores: [] }),
+    sideOf: (seat) => seat,
+  }),
+};
+// The next test file shares these lists.
+BOARD_GAMES.push(puppet);
+GAMES.push(tableGame(puppet));
+afterAll(() => [BOARD_GAMES, GAMES].forEach((list) => list.pop()));
 
 const { guest, data } = await testServer();
 

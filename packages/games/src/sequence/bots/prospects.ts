@@ -15,6 +15,7 @@ const CORNER_CHANCE = 0.1;
 export class Prospects {
   private readonly chances: number[];
   private readonly locked: Line[];
+  private readonly worths = new Map<number, number>();
   private winningSquares: number[] | undefined;
 
   constructor(
@@ -36,14 +37,9 @@ export class Prospects {
 
   /** What the lines through `square` would be worth with the side's chip on it, and `finishing` more if that fills one. */
   through(square: number, finishing = 0): number {
-    let total = 0;
-    for (const line of linesThrough(square)) {
-      if (!this.locked.every((locked) => areDistinct(locked, line))) continue;
-      let worth = 1;
-      for (const other of line) if (other !== square) worth *= this.chances[other] ?? 0;
-      total += worth === 1 ? worth + finishing : worth;
-    }
-    return total;
+    const worth = this.worths.get(square) ?? this.sumOfLines(square, 0);
+    this.worths.set(square, worth);
+    return worth >= 1 && finishing > 0 ? this.sumOfLines(square, finishing) : worth;
   }
 
   winsOn(square: number, position: Position = this.position): boolean {
@@ -61,5 +57,16 @@ export class Prospects {
     if (this.winningSquares.length === 0) return false;
     const without = { ...this.position, chips: chips.with(square, null) };
     return !this.winningSquares.some((winning) => this.winsOn(winning, without));
+  }
+
+  private sumOfLines(square: number, finishing: number): number {
+    let total = 0;
+    for (const line of linesThrough(square)) {
+      if (!this.locked.every((locked) => areDistinct(locked, line))) continue;
+      let worth = 1;
+      for (const other of line) if (other !== square) worth *= this.chances[other] ?? 0;
+      total += worth === 1 ? worth + finishing : worth;
+    }
+    return total;
   }
 }
