@@ -37,7 +37,7 @@ export default defineConfig({
     // The command's tests and the browser's run what users run: the build.
     globalSetup: "test/support/build.ts",
     // Most tests wait for a match to play out, so more files run at once than there may be cores.
-    maxWorkers: 3,
+    maxWorkers: 4,
     projects: [
       project("cluster", { include: ["test/cluster/*.test.ts"], testTimeout: 300_000 }),
       project("faults", { include: ["test/faults/*.test.ts"], testTimeout: 300_000 }),

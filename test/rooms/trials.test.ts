@@ -11,9 +11,9 @@ const trialOf = (changes, games) => ({ files: draftWith(changes).files, games, b
 /** More than a minute of work, in games that each end. */
 const LONG = trialOf(ENDLESS_HOOK, 200);
 
-function start({ token }, request, signal) {
+function start({ token }, request) {
   const headers = { "content-type": "application/json", authorization: `Bearer ${token}` };
-  return fetch(`${url}/api/trials`, { method: "POST", headers, body: JSON.stringify(request), signal });
+  return fetch(`${url}/api/trials`, { method: "POST", headers, body: JSON.stringify(request) });
 }
 
 async function reportsOf(user, request) {
@@ -84,8 +84,9 @@ test("what cannot be tried is an ordinary error with the reason", async () => {
 
 test("a long trial holds up only its own user's next one, and stops when they go away", async () => {
   const [ada, bo] = [await guest("Ada"), await guest("Bo")];
-  const leaving = new AbortController();
-  expect((await start(ada, LONG, leaving.signal)).status).toBe(200);
+  // It is kept, because `fetch` hangs up when a response is collected as garbage.
+  const long = await start(ada, LONG);
+  expect(long.status).toBe(200);
 
   const short = trialOf("points-to-win: 3", 2);
   expect((await reportsOf(bo, short)).at(-1).finished).toBe(2);
@@ -94,6 +95,6 @@ test("a long trial holds up only its own user's next one, and stops when they go
   room.leave();
   expect((await ada.call("POST", "/api/trials", short)).body.message).toMatch(/running already/);
 
-  leaving.abort();
+  await long.body.cancel();
   await expect.poll(async () => (await reportsOf(ada, short)).at(-1).finished, { interval: 500 }).toBe(2);
 });
