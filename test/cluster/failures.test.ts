@@ -35,17 +35,21 @@ async function everyoneMoves() {
   await until(() => players.every(({ moves }, at) => moves >= before[at] + 3));
 }
 
-/** A new room on this process. Empty arenas weigh the other down until one lands there. */
+/**
+ * A new room on this process. Those that land on the other stay, to weigh it down. The process itself is asked,
+ * since the rest may not have heard yet that it is back.
+ */
 async function roomOn(member, { token }, request) {
   const create = (body) =>
-    until(async () => (await call(doorway(), "POST", "/api/rooms", { token, body })).body.id);
+    until(async () => (await call(member.url, "POST", "/api/rooms", { token, body })).body.id);
   const remove = (id) => call(doorway(), "DELETE", `/api/rooms/${id}`, { token });
-  const ballast = [];
+  const strays = [];
   for (;;) {
     const room = await join({ token }, `/rooms/${await create(request)}`);
-    if (holderOf(room) === member) return Promise.all(ballast.map(remove)).then(() => room);
-    await remove(room.roomId);
-    ballast.push(await create({ game: "arena" }));
+    if (holderOf(room) === member) return Promise.all(strays.map(remove)).then(() => room);
+    strays.push(room.roomId);
+    // Tables weigh little. An arena at every miss would take the very turn that comes to this process.
+    if (strays.length % 4 === 0) strays.push(await create({ game: "arena" }));
   }
 }
 
