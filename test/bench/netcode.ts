@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { shipOf, stationOf } from "@wardroom/physics";
 import { MatchLink } from "../../apps/client/src/arena/net/match-link.ts";
 import { serve } from "../support/command.ts";
@@ -43,7 +44,7 @@ async function play(trials, wanted) {
   const startedAtMs = performance.now();
   let endAtMs = Infinity;
   for (let frame = 1; performance.now() < endAtMs; frame++) {
-    await new Promise((resolve) => setTimeout(resolve, startedAtMs + frame * FRAME_MS - performance.now()));
+    await sleep(Math.max(0, startedAtMs + frame * FRAME_MS - performance.now()));
     if (frame * FRAME_MS > GIVE_UP_MS) throw new Error("The gunners did not get their shots off.");
     const enough = trials.every((trial) => sum(trial.gunners.map(({ fired }) => fired)) >= wanted);
     if (enough && gunners.every(({ shotsInFlight }) => shotsInFlight === 0))

@@ -17,7 +17,7 @@ async function playFor(tables, seconds) {
   const play = async (table) => {
     const firstAtMs = startedAtMs + table.random() * MOVE_EVERY_MS;
     for (let move = 0; move < seconds && !table.isOver; move++) {
-      await sleep(firstAtMs + move * MOVE_EVERY_MS - performance.now());
+      await sleep(Math.max(0, firstAtMs + move * MOVE_EVERY_MS - performance.now()));
       times.push(await table.move());
     }
   };

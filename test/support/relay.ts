@@ -16,7 +16,7 @@ export async function openRelay(serverUrl, link = {}) {
     const queue = [];
     function deliver() {
       while (queue[0]?.dueAtMs <= performance.now()) queue.shift().act();
-      if (queue.length > 0) setTimeout(deliver, queue[0].dueAtMs - performance.now());
+      if (queue.length > 0) setTimeout(deliver, Math.max(0, queue[0].dueAtMs - performance.now()));
     }
     function later(act) {
       const stalled = Number(random() < stallShare);
