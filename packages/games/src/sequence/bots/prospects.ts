@@ -39,6 +39,7 @@ export class Prospects {
   through(square: number, finishing = 0): number {
     const worth = this.worths.get(square) ?? this.sumOfLines(square, 0);
     this.worths.set(square, worth);
+    // A filled line is worth 1 by itself, so below that none earns `finishing`.
     return worth >= 1 && finishing > 0 ? this.sumOfLines(square, finishing) : worth;
   }
 
